@@ -1,0 +1,113 @@
+"""Finding games, built in or in a folder of their own, and loading their parts under CPython."""
+
+import hashlib
+import importlib
+import importlib.machinery
+import importlib.util
+import re
+import sys
+import traceback
+from dataclasses import dataclass
+from pathlib import Path
+from types import ModuleType
+from typing import Any
+
+from .engine import Game
+
+BUILT_IN = Path(__file__).parent / "games"
+_NAME = re.compile(r"[a-z][a-z0-9-]{0,31}")
+
+
+class GameError(Exception):
+    """A game that cannot be found or loaded. The text is one line for its author."""
+
+
+@dataclass(frozen=True)
+class Cartridge:
+    """A game with the folder that it came from."""
+
+    game: Game[Any]
+    folder: Path
+    package: str
+
+    def part(self, name: str) -> ModuleType | None:
+        """The game's `art`, `sound` or `bot`, if it has one."""
+        if not ((self.folder / f"{name}.py").is_file() or (self.folder / name).is_dir()):
+            return None
+        return _import(self.package, name, self.folder)
+
+
+def built_in_folders() -> list[Path]:
+    return sorted(path.parent for path in BUILT_IN.glob("*/game.py"))
+
+
+def find_folder(game: str | Path) -> Path:
+    """The folder of a built-in game's name, of a path to a folder, or of a path to its game.py."""
+    known = {folder.name.replace("_", "-"): folder for folder in built_in_folders()}
+    path = Path(game).expanduser()
+    if path.name == "game.py":
+        path = path.parent
+    name = str(game).lower().replace("_", "-")
+    if isinstance(game, str) and name in known:
+        return known[name]
+    if (path / "game.py").is_file():
+        return path.resolve()
+    if path.is_dir():
+        raise GameError(f"{path} is not a game: it has no game.py")
+    raise GameError(f"unknown game '{game}': give one of {', '.join(known)} or a game's folder")
+
+
+def load(game: str | Path) -> Cartridge:
+    """Import a game. One from outside is read afresh each time, so edits are seen."""
+    folder = find_folder(game)
+    built_in = folder.parent == BUILT_IN.resolve() or folder.parent == BUILT_IN
+    package = f"pipcade.games.{folder.name}" if built_in else _mount(folder)
+    found = getattr(_import(package, "game", folder), "GAME", None)
+    if not isinstance(found, Game):
+        raise GameError(f"{folder / 'game.py'}: it must set GAME = Game(...)")
+    if not _NAME.fullmatch(found.name):
+        raise GameError(
+            f"{folder / 'game.py'}: the name {found.name!r} must be a lower-case letter followed"
+            " by up to 31 lower-case letters, digits and hyphens"
+        )
+    return Cartridge(found, folder, package)
+
+
+def blame(error: BaseException, folder: Path) -> str:
+    """One line that puts an error at the last place it passed in the author's own files."""
+    if isinstance(error, GameError):
+        return str(error)
+    if isinstance(error, SyntaxError) and error.filename:
+        return f"{error.filename}:{error.lineno}: SyntaxError: {error.msg}"
+    frames = traceback.extract_tb(error.__traceback__)
+    own = [frame for frame in frames if Path(frame.filename).is_relative_to(folder)]
+    place = f"{own[-1].filename}:{own[-1].lineno}" if own else str(folder)
+    return f"{place}: {type(error).__name__}: {error}"
+
+
+class _FreshLoader(importlib.machinery.SourceFileLoader):
+    """Ignores .pyc files, which miss an edit of the same length within the same second."""
+
+    def get_code(self, fullname: str) -> Any:
+        return self.source_to_code(self.get_data(self.path), self.path)
+
+
+def _mount(folder: Path) -> str:
+    """Make a folder importable as a package, whatever it is called and wherever it is."""
+    package = "pipcade_guest_" + hashlib.sha256(bytes(folder)).hexdigest()[:8]
+    for name in [name for name in sys.modules if name.split(".")[0] == package]:
+        del sys.modules[name]
+    for directory in {folder, *(path.parent for path in folder.glob("*/*.py"))}:
+        finder = importlib.machinery.FileFinder(str(directory), (_FreshLoader, [".py"]))
+        sys.path_importer_cache[str(directory)] = finder
+    spec = importlib.machinery.ModuleSpec(package, None, is_package=True)
+    spec.submodule_search_locations = [str(folder)]
+    sys.modules[package] = importlib.util.module_from_spec(spec)
+    return package
+
+
+def _import(package: str, name: str, folder: Path) -> ModuleType:
+    try:
+        return importlib.import_module(f"{package}.{name}")
+    except Exception as error:
+        raise GameError(blame(error, folder)) from error

@@ -1,0 +1,124 @@
+"""The pen: how a scene describes one frame. It only makes lists; the page does the painting."""
+
+from typing import Any
+
+
+class Pen:
+    """Positions are whole pixels, colours are palette names and alphas are percentages.
+
+    Later marks cover earlier ones. Nothing carries over from one frame to the next.
+    """
+
+    def __init__(self, screen: str = "playing", clock: int = 0, after: int = 0) -> None:
+        self.screen = screen  # title, intro, countdown, playing, won or lost
+        self.clock = clock  # ticks for scenery: it goes on when the rules have stopped
+        self.after = after  # ticks since the run ended, for the last animation
+        self.calm = False  # the player asked for less motion
+        self._totals: dict[str, int] = {}
+        self._marks: list[tuple[Any, ...]] = []
+        self._hud: list[tuple[Any, ...]] = []
+        self._extras: dict[str, Any] = {}
+
+    # The picture.
+
+    def sprite(
+        self,
+        name: str,
+        x: int,
+        y: int,
+        frame: int = 0,
+        flip: bool = False,
+        alpha: int = 100,
+        tint: str = "",
+    ) -> None:
+        """Draw a sprite with its anchor at (x, y). Frames wrap. A tint makes a silhouette."""
+        if flip or tint or alpha != 100:
+            self._marks.append(("sprite", name, x, y, frame, flip, alpha, tint))
+        else:
+            self._marks.append(("sprite", name, x, y, frame))
+
+    def tile(
+        self, name: str, x: int, y: int, w: int, h: int, dx: int = 0, dy: int = 0, frame: int = 0
+    ) -> None:
+        """Fill a box with copies of a sprite, slid by (dx, dy). One mark, however many copies."""
+        self._marks.append(("tile", name, x, y, w, h, dx, dy, frame))
+
+    def rect(self, x: int, y: int, w: int, h: int, colour: str, alpha: int = 100) -> None:
+        self._marks.append(("rect", x, y, w, h, colour, alpha))
+
+    def disc(self, x: int, y: int, radius: int, colour: str, alpha: int = 100) -> None:
+        self._marks.append(("disc", x, y, radius, colour, alpha))
+
+    def line(self, points: tuple[int, ...], colour: str, width: int = 1, gap: int = 0) -> None:
+        """Join (x0, y0, x1, y1, ...). With a gap, that many pixels are skipped between dots."""
+        self._marks.append(("line", points, colour, width, gap))
+
+    def text(self, text: str, x: int, y: int, colour: str = "white") -> None:
+        """Small outlined ASCII, centred on (x, y). Screen readers miss it: prefer the HUD."""
+        self._marks.append(("text", text, x, y, colour))
+
+    def glow(self, x: int, y: int, radius: int, colour: str, strength: int = 40) -> None:
+        """Add rings of coloured light to what is drawn so far."""
+        self._marks.append(("glow", x, y, radius, colour, strength))
+
+    def shade(self, colour: str, alpha: int, lights: tuple[int, ...] = ()) -> None:
+        """Darken what is drawn so far, except around lights (x0, y0, radius0, x1, ...)."""
+        self._marks.append(("shade", colour, alpha, lights))
+
+    def mirror(self, y: int, h: int, alpha: int = 40) -> None:
+        """Reflect what is drawn above `y` into the `h` rows below it, with ripples."""
+        self._marks.append(("mirror", y, h, alpha))
+
+    def shift(self, dx: int, dy: int) -> None:
+        """Move later marks by (dx, dy), as a camera would. `shift(0, 0)` ends it."""
+        self._marks.append(("shift", dx, dy))
+
+    def foreground(self) -> None:
+        """Say that the scenery is done. High contrast dims it and outlines later sprites."""
+        self._marks.append(("foreground",))
+
+    # Words, which the page shows as real text around the board.
+
+    def stat(self, label: str, value: int | str, corner: bool = False) -> None:
+        """A figure in the HUD above the board, or in the lower left corner."""
+        self._hud.append(("corner" if corner else "stat", label, value))
+
+    def meter(self, label: str, value: int, most: int, colour: str = "gold") -> None:
+        self._hud.append(("meter", label, value, most, colour))
+
+    def icons(self, label: str, sprites: tuple[str, ...], reading: str) -> None:
+        """A row of small sprites in the HUD. Screen readers get `reading` in their place."""
+        self._hud.append(("icons", label, sprites, reading))
+
+    def say(self, text: str, face: str = "", frame: int = 0, typed: int = -1) -> None:
+        """Fill the box below the board, beside a sprite of who speaks. Call it on every frame.
+
+        With `typed`, only that many letters show yet.
+        """
+        self._extras["say"] = (text, face, frame, typed)
+
+    def choice(self, title: str, cards: tuple[tuple[str, str, str], ...], selected: int) -> None:
+        """Offer (sprite, name, detail) cards over the board.
+
+        The rules must move the selection with LEFT and RIGHT and pick with ACTION: a tap on a
+        card presses those for the player.
+        """
+        self._extras["choice"] = (title, cards, selected)
+
+    def prompt(self, buttons: int) -> None:
+        """Light these buttons on the touch pad and in the hints: now is the time for them."""
+        self._extras["prompt"] = buttons
+
+    def total(self, name: str) -> int:
+        """The player's saved total of everything given to `Effects.count(name)`."""
+        return self._totals.get(name, 0)
+
+    # Sounds that last as long as they are asked for.
+
+    def music(self, tune: str, energy: int = 0, transpose: int = 0) -> None:
+        """Loop a tune. Energy, 0 to 3, brings in its louder tracks and hurries it."""
+        self._extras["music"] = (tune, energy, transpose)
+
+    def hum(self, sound: str, hertz: int, volume: int = 100, pan: int = 0) -> None:
+        """Hold the first voice of a sound at a pitch that may glide. Pan is -100 to 100."""
+        self._extras["hum"] = (sound, hertz, volume, pan)

@@ -1,0 +1,163 @@
+"""A run written as one line of text, and the refusals for lines that are not one.
+
+docs/formats.md gives the layout.
+"""
+
+from binascii import crc32
+from dataclasses import dataclass
+
+from ._contract import SEEDS, TICKS_PER_SECOND
+from ._tape import ALPHABET
+
+FORMAT = 1
+MOST_TICKS = 60 * 60 * TICKS_PER_SECOND
+MOST_LETTERS = 256 * 1024
+LONGEST_LINK = 8000  # past this, chat apps and servers cut addresses: a file is offered instead
+
+_LETTERS = ALPHABET.decode()
+_CHECK_DIGITS = 8
+_HEADER_NUMBERS = 9
+
+
+class ReplayError(ValueError):
+    """A link or file that cannot be played. The text is written for the player."""
+
+
+@dataclass(frozen=True)
+class Replay:
+    game: str
+    rules_version: int
+    level: int
+    seed: int
+    options: int  # one bit for each of Game.options
+    speed: int  # the slowest game speed used, in percent
+    day: int  # YYYYMMDD of the daily challenge, or 0
+    ticks: int
+    taps: int  # 1 if the tape can hold taps
+    moves: int
+    tape: str
+
+
+def encode(replay: Replay) -> str:
+    numbers = (
+        replay.rules_version,
+        replay.level,
+        replay.seed,
+        replay.options,
+        100 - replay.speed,
+        replay.day,
+        replay.ticks,
+        replay.taps,
+        replay.moves,
+    )
+    body = "".join(_spell(number) for number in numbers) + replay.tape
+    line = f"{FORMAT}.{replay.game}.{len(body)}.{body}"
+    # The check comes last and is plain hex: apps drop a final "-" or "_" from a link.
+    return line + "." + _check(line)
+
+
+def decode(text: str) -> Replay:
+    """Read a link, a shared message or a file's text. Nothing is simulated here."""
+    game, body = _open_envelope(_find_line(text))
+    numbers, at = [], 0
+    for _ in range(_HEADER_NUMBERS):
+        number, at = _unspell(body, at)
+        numbers.append(number)
+    rules_version, level, seed, options, slowdown, day, ticks, taps, moves = numbers
+    if ticks > MOST_TICKS:
+        raise ReplayError("This run is too long: the limit is one hour of play.")
+    if rules_version < 1 or level < 1 or seed >= SEEDS or slowdown > 50 or taps > 1:
+        raise altered()
+    speed = 100 - slowdown
+    return Replay(
+        game, rules_version, level, seed, options, speed, day, ticks, taps, moves, body[at:]
+    )
+
+
+def altered() -> ReplayError:
+    return ReplayError("This run has been altered, so it cannot be played. Ask for it again.")
+
+
+def too_new() -> ReplayError:
+    return ReplayError("This run comes from a newer version of Pipcade. Update to play it.")
+
+
+def too_big() -> ReplayError:
+    return ReplayError("This run is too big: the limit is 256 kB.")
+
+
+def unknown_game(name: str) -> ReplayError:
+    return ReplayError(f'This run is for an unknown game: this arcade has no "{name[:40]}".')
+
+
+def _find_line(text: str) -> str:
+    """The run's own characters and what follows, without what mail and chat apps put in."""
+    if len(text) > MOST_LETTERS:
+        raise too_big()
+    # Line breaks, reply marks, and the invisible hints where a long word may be broken.
+    for litter in ("\ufeff", "\u200b", "\u00ad", "\u00a0", "\u2060", "=\r\n", ">", "\\"):
+        text = text.replace(litter, "")
+    text = "".join(text.split())
+    for escape in ("%20", "%0A", "%0D", "%0a", "%0d", "%3E"):
+        text = text.replace(escape, "")
+    text = text.replace("%23run", "#run").replace("run%3D", "run=")
+    if "#run=" in text:
+        return text.split("#run=")[1]
+    line = text.lstrip("\"'<([`\u201c\u2018")
+    if not line[:1].isdigit() or line.count(".") < 2:
+        raise ReplayError("There is no run in this. A link to a run has #run= in it.")
+    return line
+
+
+def _open_envelope(line: str) -> tuple[str, str]:
+    """Every format keeps this outer layout, so a newer run is never taken for an altered one."""
+    cut_short = ReplayError("This run is cut short: the end of it is missing. Copy all of it.")
+    parts = line.split(".", 4)
+    if len(parts) < 5:
+        # Whole lines that lost a dot are longer than they say.
+        whole = len(parts) == 4 and _is_number(parts[2]) and len(parts[3]) > int(parts[2]) + 4
+        raise altered() if whole else cut_short
+    version, game, length, body, rest = parts
+    check = rest[:_CHECK_DIGITS]
+    if check != _check(".".join(parts[:4])):
+        digits = len(check) - len(check.lstrip("0123456789abcdef"))
+        short = _is_number(length) and len(body) < int(length)
+        stops_early = digits < _CHECK_DIGITS and not check[digits:].strip(".,\"')]")
+        raise cut_short if short or stops_early else altered()
+    if not _is_number(version) or int(version) < 1 or length != str(len(body)):
+        raise altered()
+    if int(version) > FORMAT:
+        raise too_new()
+    if body.strip(_LETTERS):
+        raise altered()
+    return game, body
+
+
+def _is_number(text: str) -> bool:
+    return 0 < len(text) < 8 and not text.strip("0123456789")
+
+
+def _check(line: str) -> str:
+    try:
+        return f"{crc32(line.encode()):08x}"
+    except UnicodeError:
+        raise altered() from None
+
+
+def _spell(number: int) -> str:
+    """Five bits a letter, lowest first. The sixth bit says that more follow."""
+    letters = ""
+    while number > 31:
+        letters += _LETTERS[32 | number & 31]
+        number >>= 5
+    return letters + _LETTERS[number]
+
+
+def _unspell(body: str, at: int) -> tuple[int, int]:
+    number = 0
+    for place, letter in enumerate(body[at : at + 7]):
+        value = _LETTERS.index(letter)
+        number |= (value & 31) << 5 * place
+        if value < 32:
+            return number, at + place + 1
+    raise altered()

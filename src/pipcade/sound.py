@@ -1,0 +1,63 @@
+"""Sounds and tunes as data. A game's `sound.py` sets `SOUNDS` and `TUNES` from these.
+
+They are read when the site is built, and the page synthesises them: no audio is downloaded.
+"""
+
+import re
+from dataclasses import dataclass
+from typing import Literal
+
+__all__ = ["Sound", "Track", "Tune", "Voice", "hertz"]
+
+_NOTE = re.compile(r"([A-G])([#b]?)([0-8])")
+_SEMITONES = {"C": 0, "D": 2, "E": 4, "F": 5, "G": 7, "A": 9, "B": 11}
+
+
+def hertz(note: str) -> float:
+    """The pitch of a note such as "A4", "F#3" or "Bb5"."""
+    match = _NOTE.fullmatch(note)
+    if not match:
+        raise ValueError(f"{note!r} is not a note: write one like C4, F#3 or Bb5")
+    letter, accidental, octave = match.groups()
+    semitones = _SEMITONES[letter] + {"#": 1, "b": -1, "": 0}[accidental] + 12 * (int(octave) - 4)
+    return round(440 * 2 ** ((semitones - 9) / 12), 2)
+
+
+@dataclass(frozen=True)
+class Voice:
+    """One oscillator, or noise, with its envelope and filter. Times are in seconds."""
+
+    wave: Literal["square", "pulse", "triangle", "sine", "sawtooth", "noise"]
+    pitch: tuple[float, ...] = (440,)  # hertz, glided through evenly; noise ignores it
+    length: float = 0.15
+    volume: float = 0.3
+    attack: float = 0.004
+    sustain: float = 0  # the share of the length held at full volume before it fades
+    delay: float = 0
+    filter: Literal["", "lowpass", "highpass", "bandpass"] = ""
+    cutoff: tuple[float, ...] = (1000,)  # hertz, glided through evenly
+    resonance: float = 1
+    vibrato: tuple[float, float] = (0, 0)  # (hertz, depth in cents)
+
+
+Sound = tuple[Voice, ...]
+
+
+@dataclass(frozen=True)
+class Track:
+    """One part of a tune. It loops at its own length, so a drum bar is written once.
+
+    `notes` has one word a step: a note, "x" for the voice at its own pitch and length (a drum),
+    "-" to hold and "." to rest. Bar lines, "|", are for the reader. A note moves the voice so
+    that its first pitch is that note.
+    """
+
+    voice: Voice
+    notes: str
+    energy: int = 0  # silent until the scene asks for this much
+
+
+@dataclass(frozen=True)
+class Tune:
+    steps_a_minute: int
+    tracks: tuple[Track, ...]
