@@ -1,0 +1,35 @@
+"""Rope Swing, as the arcade sees it."""
+
+from pipcade.engine import ACTION, Award, Button, Game
+
+from . import cues, exports, rules, scene
+from .levels import LEVELS
+
+GAME = Game(
+    name="rope-swing",
+    title="Rope Swing",
+    tagline="One rope, one button, one river. Let go!",
+    instructions=(
+        "Let go of the rope to land on the far bank: press Space or Enter, or tap anywhere.",
+        "The higher the rope has swung, the further you fly. Short or long is a splash.",
+        "Three beats count you in. Let go on the fourth for a perfect landing by the flag.",
+        "Make six crossings with three lives. Each river is wider and each bank shorter.",
+        "Hang on a moment longer to snatch an apple, if you dare.",
+    ),
+    size=(240, 256),
+    start=rules.start,
+    step=rules.step,
+    result=rules.result,
+    draw=scene.draw,
+    react=cues.react,
+    ghost=scene.ghost,
+    buttons=(Button(ACTION, "Let go"),),
+    levels=tuple(level.name for level in LEVELS),
+    level_word="river",
+    awards=(
+        Award("Cross the river"),
+        Award("Stay dry"),
+        Award("Go on the first swing every time"),
+    ),
+    exports=("RopeSwing", exports.FUNCTIONS),
+)
