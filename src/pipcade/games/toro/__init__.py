@@ -1,0 +1,1 @@
+"""Toro: a bull escapes the rodeo across five rows of moving things."""

@@ -1,0 +1,168 @@
+"""A search through squares and ticks, done on whole sets at once.
+
+A set of moments (a square at a tick) is one integer with a bit for each. Shifting it moves every
+moment by the same hop, so a round of the search costs a few operations whatever its size.
+"""
+
+from bisect import bisect_left, bisect_right
+from collections.abc import Iterable, Iterator
+
+from pipcade.engine import DOWN, UP
+
+from ..board import COLUMNS, GATE, PASTURE, PEN, STEPS, WIDTH, x_of
+from ..levels import HOP, MUDDY_HOP
+from ..traffic import REACH
+from .sight import RowSight, Sight, Square
+
+HORIZON = 200  # ticks
+BREATH = 3  # between landing and the next press: fingers are not instant
+_SPAN = HORIZON + 32  # bits a square: the spare ones catch hops that end past the horizon
+_ALWAYS = (1 << HORIZON) - 1
+
+# For each length of hop: the last tick in the old row and the first in the new one.
+_CROSSING = {HOP: (1, 4), MUDDY_HOP: (9, 14)}
+
+
+def _base(square: Square) -> int:
+    # A spare column keeps a hop off one side from coming in at the other.
+    return (square[1] * (COLUMNS + 1) + square[0]) * _SPAN
+
+
+def moment(square: Square, tick: int) -> int:
+    return 1 << _base(square) + tick
+
+
+def _always(squares: Iterable[Square]) -> int:
+    return sum(_ALWAYS << _base(square) for square in squares)
+
+
+def _shifted(moments: int, by: int) -> int:
+    return moments << by if by >= 0 else moments >> -by
+
+
+def _throughout(moments: int, first: int, last: int) -> int:
+    """The moments from which every tick from `first` to `last` later is in the set."""
+    covered = 1
+    while covered <= last - first:
+        reach = min(covered, last - first + 1 - covered)
+        moments &= moments >> reach
+        covered += reach
+    return moments >> first
+
+
+_PEN = _always((column, PEN) for column in range(COLUMNS))
+_GRASS = _always((column, PASTURE) for column in GATE)
+_LAST_TICK = sum(moment((c, r), HORIZON - 1) for c in range(COLUMNS) for r in range(PASTURE))
+
+
+def _safe_ticks(row: RowSight, margin: int) -> Iterator[int]:
+    """For each column, the ticks at which nothing in sight comes within `margin` of a hit."""
+    travel = [row.speed * tick >> 4 for tick in range(HORIZON)]
+    reaches = [(REACH + margin, _ALWAYS)]
+    if trick := row.trick:
+        begins, ends = max(0, -row.beat), trick.lasts - row.beat
+        for tick in range(begins, HORIZON if trick.surge else 0):
+            travel[tick] += trick.surge * (min(tick, ends) - begins) // trick.lasts
+        if trick.spread:
+            reaches.append((REACH + margin + trick.spread, (1 << ends) - (1 << begins)))
+    things = row.places if row.way > 0 else [WIDTH - x for x in row.places]
+    for column in range(COLUMNS):
+        spot = x_of(column) if row.way > 0 else WIDTH - x_of(column)
+        danger = 0
+        for reach, during in reaches:
+            for thing in things:
+                if thing <= spot + reach:
+                    first = bisect_left(travel, spot - thing - reach)
+                    last = bisect_right(travel, spot - thing + reach)
+                    danger |= ((1 << last) - (1 << first)) & during
+        yield _ALWAYS & ~danger
+
+
+class Timetable:
+    """When each square can be stood on and each hop made, in ticks from the one that was seen."""
+
+    def __init__(self, sight: Sight, margin: int, gate_open: bool) -> None:
+        safe = _PEN | (_GRASS if gate_open else 0)
+        for number, row in enumerate(sight.rows, 1):
+            for column, ticks in enumerate(_safe_ticks(row, margin)):
+                if (column, number) not in sight.barrels:
+                    safe |= ticks << _base((column, number))
+        self._safe = safe
+        self._hops: list[tuple[int, int, int]] = []  # (button, when it may begin, its shift)
+        mud = _always(sight.mud)
+        for lasts, ground in ((HOP, ~mud), (MUDDY_HOP, mud)) if mud else ((HOP, -1),):
+            out, into = _CROSSING[lasts]
+            for button, step in STEPS.items():
+                # Going sideways he is in the row all the time, between the two squares.
+                leaves, enters = (out, into) if button in (UP, DOWN) else (into, out)
+                there = _shifted(_throughout(safe, enters, lasts + BREATH), -_base(step))
+                begins = _throughout(safe, 0, leaves) & there & ground
+                self._hops.append((button, begins, _base(step) + lasts + BREATH))
+
+    def plan(self, square: Square, tick: int, goal: Square | None) -> list[tuple[int, int]] | None:
+        """The (tick, button) presses that reach the goal soonest and leave a way to live on.
+
+        A goal of None is the pasture.
+        """
+        rounds = list(self._rounds(moment(square, tick)))
+        for end in self._arrivals(rounds[-1], goal):
+            if self._lives_on(end):
+                return self._presses(rounds, end)
+        return None
+
+    def escape(self, square: Square, tick: int) -> list[tuple[int, int]] | None:
+        """The fewest presses that stay alive."""
+        rounds = []
+        for reached in self._rounds(moment(square, tick)):
+            rounds.append(reached)
+            if ends := reached & _LAST_TICK:
+                return self._presses(rounds, ends & -ends)
+        return None
+
+    def _waited(self, moments: int) -> int:
+        """With every later tick that standing still reaches. A carry runs along the safe bits."""
+        safe = self._safe
+        moments &= safe
+        return ((safe + moments) ^ safe | moments) & safe
+
+    def _rounds(self, origin: int) -> Iterator[int]:
+        """What can be reached with no hop, with one, with two, until nothing is added."""
+        reached, before = self._waited(origin), -1
+        while reached != before:
+            yield reached
+            before = reached
+            for _, begins, shift in self._hops:
+                reached |= _shifted(before & begins, shift)
+            reached = self._waited(reached)
+
+    def _arrivals(self, reached: int, goal: Square | None) -> list[int]:
+        """The first moment of each spell that can be spent on the goal, soonest first."""
+        firsts = reached & ~(reached << 1) & (_always([goal]) if goal else _GRASS)
+        found = []
+        while firsts:
+            found.append(firsts & -firsts)
+            firsts &= firsts - 1
+        return sorted(found, key=lambda end: end.bit_length() % _SPAN)
+
+    def _lives_on(self, origin: int) -> bool:
+        return any(reached & (_LAST_TICK | _PEN | _GRASS) for reached in self._rounds(origin))
+
+    def _presses(self, rounds: list[int], end: int) -> list[tuple[int, int]]:
+        """Walk back from the end, making each hop as early as it can be made."""
+        presses = []
+        depth = next(depth for depth, reached in enumerate(rounds) if reached & end)
+        while depth:
+            depth -= 1
+            # The spell on this square that leads up to `end`.
+            gaps = ~self._safe & (end - 1)
+            spell = (end << 1) - (1 << gaps.bit_length())
+            options = []
+            for button, begins, shift in self._hops:
+                if starts := _shifted(spell, -shift) & begins & rounds[depth]:
+                    first = starts & -starts
+                    options.append(((first.bit_length() - 1) % _SPAN, button, first))
+            tick, button, end = min(options)
+            presses.append((tick, button))
+            while depth and rounds[depth - 1] & end:
+                depth -= 1
+        return presses[::-1]
