@@ -1,0 +1,1 @@
+"""Dungeon of Doom: twelve rooms of greed under a falling roof."""

@@ -1,0 +1,191 @@
+"""A run: rooms to clear and leave, upgrades between them, and daylight at the end."""
+
+from dataclasses import replace
+
+from pipcade.engine import ACTION, LEFT, LOST, RIGHT, UP, WON, Dice, Pad, Setup, clamp
+
+from .blocks import fly_bolts, settle_blocks
+from .builder import build_room
+from .hero import shoot, stride_of, take_knocks, walk
+from .levels import (
+    ACCURACY_POINTS,
+    CHOICE_GUARD,
+    COLUMNS,
+    DAYLIGHT_POINTS,
+    LAST_ROOM,
+    LEAVING_TICKS,
+    LENS,
+    LENS_PERCENT,
+    RELIC_POINTS,
+    ROOM_POINTS,
+    SECOND_POINTS,
+    STARTING_KIT,
+    UPGRADE_EVERY,
+    UPGRADES,
+)
+from .state import (
+    DAYLIGHT,
+    LEAVING,
+    PLAYING,
+    UPGRADING,
+    Choice,
+    Event,
+    Gun,
+    Hero,
+    State,
+    can_leave,
+    centre_of,
+    column_at,
+    doom_of,
+)
+from .talk import comment
+
+GO_HOME, GO_ON = "home", "deeper"
+_CARDS = 3
+
+
+def start(setup: Setup) -> State:
+    room = build_room(setup.seed, setup.level, setup.options)
+    hero = Hero(centre_of(COLUMNS // 2), COLUMNS // 2)
+    kit = STARTING_KIT[: (setup.level - 1) // UPGRADE_EVERY]
+    return comment(State(setup.seed, setup.options, room, hero, kit, events=(Event("enter"),)))
+
+
+def step(state: State, pad: Pad) -> State:
+    if state.outcome:
+        return state
+    if state.phase == PLAYING:
+        state = _play(state, pad)
+    else:
+        state = replace(state, tick=state.tick + 1, events=())
+        if state.choice:
+            state = _choose(state, state.choice, pad)
+        elif state.tick - state.since == LEAVING_TICKS:
+            state = _arrive(state)
+    return comment(state) if state.events or state.talk.waiting else state
+
+
+def room_of(state: State) -> int:
+    """A room is behind the hero from the moment of leaving it."""
+    return state.room.number + (0 if state.phase == PLAYING else 1)
+
+
+def relic_worth(state: State, count: int) -> int:
+    """Each relic of a room is worth more than the one before: that is the bait."""
+    points = RELIC_POINTS * count * (count + 1) // 2
+    return points * LENS_PERCENT // 100 if LENS in state.upgrades else points
+
+
+def _play(state: State, pad: Pad) -> State:
+    tick = state.tick + 1
+    hero = walk(state.hero, pad, tick, stride_of(state.upgrades))
+    state = replace(state, tick=tick, clock=state.clock + 1, hero=hero, events=())
+    if pad.held & ACTION or state.gun.buffered:
+        state = shoot(state, pad)
+    if state.bolts:
+        state = fly_bolts(state)
+    room = state.room
+    state = settle_blocks(state)
+    changed = state.events or state.room is not room or state.clock == 1
+    if changed and not state.room.won and not state.room.blocks_in_path():
+        state = _win(state)
+    if pad.held & UP and can_leave(state):
+        return _leave(state)
+    state = take_knocks(state)
+    return _die(state) if state.death else state
+
+
+def _win(state: State) -> State:
+    """Everything but the relics is scored here, so that dying later cannot take it back."""
+    room = state.room
+    spare = max(0, doom_of(room.plan) - state.clock) // 60
+    accuracy = ACCURACY_POINTS * (room.shots - room.wasted) // max(1, room.shots)
+    points = ROOM_POINTS * room.number + SECOND_POINTS * spare + accuracy
+    return replace(
+        state,
+        room=replace(room, won_at=state.tick),
+        score=state.score + points,
+        tally=replace(state.tally, wins=state.tally.wins + 1),
+        events=state.events + (Event("win", value=points),),
+    )
+
+
+def _leave(state: State) -> State:
+    points = relic_worth(state, state.room.bag)
+    state = _count_shots(state)
+    return replace(
+        state,
+        phase=LEAVING,
+        since=state.tick,
+        bolts=(),
+        score=state.score + points,
+        tally=replace(state.tally, relics=state.tally.relics + state.room.bag),
+        events=state.events + (Event("leave", state.hero.x, value=points),),
+    )
+
+
+def _die(state: State) -> State:
+    outcome = WON if state.room.number > LAST_ROOM else LOST  # nothing undoes having seen daylight
+    return replace(_count_shots(state), outcome=outcome, events=state.events + (Event("death"),))
+
+
+def _count_shots(state: State) -> State:
+    tally, room = state.tally, state.room
+    tally = replace(tally, shots=tally.shots + room.shots, wasted=tally.wasted + room.wasted)
+    return replace(state, tally=tally)
+
+
+def _arrive(state: State) -> State:
+    """What waits on the far side of a door."""
+    if state.room.number == LAST_ROOM:
+        state = replace(state, score=state.score + DAYLIGHT_POINTS)
+        return _offer(state, DAYLIGHT, (GO_HOME, GO_ON), 0)
+    return _upgrade_or_enter(state)
+
+
+def _upgrade_or_enter(state: State) -> State:
+    left = [name for name in UPGRADES if name not in state.upgrades]
+    if state.room.number % UPGRADE_EVERY or len(left) < _CARDS:
+        return _enter(state)
+    cards = Dice(state.seed, state.room.number, 1).shuffled(left)[:_CARDS]
+    return _offer(state, UPGRADING, cards, _CARDS // 2)
+
+
+def _offer(state: State, phase: str, cards: tuple[str, ...], selected: int) -> State:
+    choice = Choice(cards, selected, state.tick + CHOICE_GUARD)
+    return replace(state, phase=phase, since=state.tick, choice=choice, events=(Event(phase),))
+
+
+def _choose(state: State, choice: Choice, pad: Pad) -> State:
+    """A player who is still holding or mashing Fire picks nothing by accident."""
+    if pad.pressed & (LEFT | RIGHT):
+        selected = choice.selected + (1 if pad.pressed & RIGHT else -1)
+        choice = Choice(choice.cards, clamp(selected, 0, len(choice.cards) - 1), state.tick)
+        return replace(state, choice=choice, events=(Event("select"),))
+    if not pad.held & ACTION:
+        return state
+    if not pad.pressed & ACTION or state.tick < choice.armed_at:
+        return replace(state, choice=replace(choice, armed_at=state.tick + CHOICE_GUARD))
+    card = choice.cards[choice.selected]
+    if card == GO_HOME:
+        return replace(state, choice=None, outcome=WON, events=(Event("home"),))
+    if card == GO_ON:
+        return _upgrade_or_enter(state)
+    state = _enter(replace(state, upgrades=state.upgrades + (card,)))
+    return replace(state, events=state.events + (Event("upgrade"),))
+
+
+def _enter(state: State) -> State:
+    column = column_at(state.hero.x)
+    return replace(
+        state,
+        room=build_room(state.seed, state.room.number + 1, state.options),
+        hero=Hero(centre_of(column), column, state.hero.facing),
+        # The press that picked a card is not also a shot.
+        gun=Gun(fired_at=state.tick) if state.choice else Gun(),
+        phase=PLAYING,
+        since=state.tick,
+        clock=0,
+        choice=None,
+        events=(Event("enter"),),
+    )
