@@ -1,0 +1,80 @@
+"""Links to runs under CPython: writing one, and reading one from a user's text or file."""
+
+import codecs
+from dataclasses import replace
+from pathlib import Path
+from typing import Any
+
+from .engine import Game, Setup
+from .engine._replay import MOST_LETTERS, Replay, ReplayError, decode, encode, too_big
+from .engine._run import Run
+
+LOCAL_SITE = "http://127.0.0.1:8000/"  # where `pipcade play` serves, unless the port is taken
+
+
+def link_to(run: Run, site: str = LOCAL_SITE) -> str:
+    """The address of a run on the arcade whose catalogue is at `site`."""
+    root = site.removesuffix("index.html").rstrip("/")
+    return f"{root}/{run.game.name}/index.html#run={encode(run.recording())}"
+
+
+def link_to_start(game: Game[Any], setup: Setup) -> str:
+    """The address of a run with no ticks, made without calling rules that may fail to start."""
+    return link_to(Run(replace(game, start=lambda _setup: None), setup))
+
+
+def read_replay(source: str) -> Replay:
+    """The run in a link, in a shared message, or in the file of that name."""
+    path = _existing(source)
+    if path:
+        return decode(_read_text(path))
+    try:
+        return decode(source)
+    except ReplayError:
+        if _looks_like_a_path(source):
+            raise ReplayError(f"There is no file {source}, and it is no link with #run=.") from None
+        raise
+
+
+def _existing(source: str) -> Path | None:
+    try:
+        path = Path(source).expanduser()
+        return path if source.strip() and path.exists() else None
+    except (OSError, RuntimeError, ValueError):  # most links are too long to be a file's name
+        return None
+
+
+def _looks_like_a_path(source: str) -> bool:
+    signs_of_a_run = "run=" in source or "://" in source or source.count(".") > 2
+    return 0 < len(source.strip()) < 260 and source.isprintable() and not signs_of_a_run
+
+
+def _read_text(path: Path) -> str:
+    if path.is_dir():
+        raise ReplayError(f"{path} is a folder. Give a link, or the file that holds one.")
+    try:
+        with path.open("rb") as file:
+            head = file.read(4)
+            encoding, width = _encoding(head)
+            # The limit is on the run, so a file that was saved again in wider letters still fits.
+            most = MOST_LETTERS * width
+            data = head + file.read(most + 1 - len(head))
+    except OSError as error:
+        raise ReplayError(f"Cannot read {path}: {error.strerror}.") from None
+    if len(data) > most:
+        raise too_big()
+    # A run is ASCII, so words around it in some other code page do no harm.
+    return data.decode(encoding, errors="replace").replace("\x1a", "")
+
+
+def _encoding(head: bytes) -> tuple[str, int]:
+    """A file's encoding and its bytes to a letter, from its mark or from where its zeros fall."""
+    if head in (codecs.BOM_UTF32_LE, codecs.BOM_UTF32_BE):
+        return "utf-32", 4
+    if head[:2] in (codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE):
+        return "utf-16", 2
+    if head[1:2] == b"\0":
+        return "utf-16-le", 2
+    if head[:1] == b"\0":
+        return "utf-16-be", 2
+    return "utf-8", 1

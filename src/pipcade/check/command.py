@@ -1,0 +1,76 @@
+"""`pipcade check` and `pipcade replay`. Each prints its own output and returns the exit code."""
+
+import json
+import sys
+from contextlib import redirect_stdout
+from pathlib import Path
+
+from rich.console import Console
+from rich.progress import BarColumn, Progress, TaskProgressColumn, TextColumn, TimeElapsedColumn
+
+from .. import _shelf
+from .._links import read_replay
+from ..engine._replay import ReplayError
+from .checker import examine
+from .report import Report, show, to_json
+from .rerun import describe, rerun
+
+MOST_SEEDS = 100_000
+
+_FAILED = 1
+_MISUSED = 2
+
+
+def check(target: str | None, seeds: int | None, as_json: bool) -> int:
+    """Check a game, or every built-in one."""
+    if seeds is not None and not 1 <= seeds <= MOST_SEEDS:
+        return _refuse(f"--seeds must be from 1 to {MOST_SEEDS:,}, not {seeds}", _MISUSED)
+    try:
+        folders = _shelf.built_in_folders() if target is None else [_shelf.find_folder(target)]
+    except _shelf.GameError as error:
+        return _refuse(str(error), _MISUSED)
+    # Unwrapped, since a link broken across lines cannot be clicked.
+    console = Console(soft_wrap=True, highlight=False)
+    reports = []
+    for folder in folders:
+        reports.append(_examine_with_bar(folder, seeds))
+        if not as_json:
+            show(reports[-1], console)
+    passed = not any(report.failures for report in reports)
+    if as_json:
+        print(json.dumps({"ok": passed, "games": [to_json(one) for one in reports]}, indent=2))
+    return 0 if passed else _FAILED
+
+
+def replay(source: str, as_json: bool) -> int:
+    """Play a link or a file again from its inputs, and say how it went."""
+    try:
+        recording = read_replay(source)
+        with _bar() as bar, redirect_stdout(sys.stderr):
+            task = bar.add_task("Replaying", total=1)
+            facts = rerun(recording, lambda done: bar.update(task, completed=done))
+    except (ReplayError, _shelf.GameError) as error:
+        return _refuse(str(error), _FAILED)
+    print(json.dumps(facts) if as_json else describe(facts))
+    return 0
+
+
+def _examine_with_bar(folder: Path, seeds: int | None) -> Report:
+    # A game's own print() must not end up in the JSON.
+    with _bar() as bar, redirect_stdout(sys.stderr):
+        task = bar.add_task(f"Checking {folder.name}", total=1)
+        return examine(folder, seeds, lambda done: bar.update(task, completed=min(done, 1)))
+
+
+def _bar() -> Progress:
+    console = Console(stderr=True)
+    label = TextColumn("{task.description}", markup=False)
+    columns = (label, BarColumn(), TaskProgressColumn(), TimeElapsedColumn())
+    return Progress(*columns, console=console, transient=True, disable=not console.is_terminal)
+
+
+def _refuse(message: str, code: int) -> int:
+    # A link may hold anything, the terminal's own escape codes included.
+    line = "".join(letter if letter.isprintable() else " " for letter in message)
+    print(f"pipcade: {line}", file=sys.stderr)
+    return code

@@ -1,0 +1,134 @@
+"""Sends the simulated players through every level on seed after seed, on all cores."""
+
+import itertools
+import multiprocessing
+import os
+import signal
+import time
+from collections import deque
+from collections.abc import Callable, Iterator
+from concurrent.futures import Future, ProcessPoolExecutor
+from dataclasses import dataclass
+from functools import cache, partial
+from pathlib import Path
+
+from .. import _players, _shelf
+from .._links import link_to
+from .._shelf import Cartridge
+from ..engine import TICKS_PER_SECOND, WON
+from .findings import Finding
+from .trial import TrialError, trial
+
+SKILLS = (_players.FAIR, _players.NOVICE, _players.REGULAR, _players.EXPERT)
+WHOLE_RUN = 0  # stands for a level: from the first one on, in a game whose runs span levels
+
+LEVEL_TICKS = 5 * 60 * TICKS_PER_SECOND  # a bot that has not won by then never will
+IDLE_TICKS = 60 * TICKS_PER_SECOND  # for the idler and the masher, who may never meet a danger
+_WHOLE_RUN_TICKS = 30 * 60 * TICKS_PER_SECOND
+_ALONE_SECONDS = 1.0  # a sweep this short is over before other processes could start
+_MOST_TIMED_SEEDS = 50  # a timed sweep stays under the size at which pace can fail
+
+
+@dataclass(frozen=True)
+class Attempt:
+    """How one player did on one level and seed."""
+
+    player: str
+    level: int
+    seed: int
+    won: bool = False
+    lost: bool = False  # neither, if the time ran out
+    ticks: int = 0
+    reached: int = 0
+    link: str = ""  # kept only if Fair may need it
+    crash: Finding | None = None
+
+
+def sweep(
+    cartridge: Cartridge,
+    seeds: int | None,
+    seconds: float,
+    progress: Callable[[float], None],
+) -> list[Attempt]:
+    """Attempts on seeds 1 to `seeds`, or on as many as fit in about `seconds`: one at least."""
+    levels = list(range(1, len(cartridge.game.levels) + 1))
+    if cartridge.game.level_of and len(levels) > 1:
+        levels.insert(0, WHOLE_RUN)
+    began = time.monotonic()
+    attempts: list[Attempt] = []
+
+    def jobs() -> Iterator[tuple[int, int]]:
+        for seed in range(1, (seeds or _MOST_TIMED_SEEDS) + 1):
+            spent = time.monotonic() - began
+            out_of_time = not seeds and seed > 1 and spent * seed / (seed - 1) > seconds
+            if out_of_time or any(attempt.crash for attempt in attempts[-6 * len(levels) :]):
+                return
+            yield from ((level, seed) for level in levels)
+
+    for done, batch in enumerate(_work(cartridge, jobs(), share=seeds != 1), 1):
+        attempts += batch
+        progress(done / (seeds * len(levels)) if seeds else (time.monotonic() - began) / seconds)
+    return attempts
+
+
+def _work(
+    cartridge: Cartridge, jobs: Iterator[tuple[int, int]], share: bool
+) -> Iterator[list[Attempt]]:
+    """Each job's attempts in order: here at first, and in a pool if the work goes on."""
+    cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count()
+    began = time.process_time()
+    for job in jobs:
+        if share and cores and cores > 1 and time.process_time() - began > _ALONE_SECONDS:
+            yield from _work_in_pool(cartridge.folder, itertools.chain([job], jobs), cores)
+            return
+        yield _attempts(cartridge, *job)
+
+
+def _work_in_pool(
+    folder: Path, jobs: Iterator[tuple[int, int]], cores: int
+) -> Iterator[list[Attempt]]:
+    # Spawned, because forking is unsafe beside the progress bar's thread. Ctrl+C is ours alone.
+    context = multiprocessing.get_context("spawn")
+    pool = ProcessPoolExecutor(cores, context, signal.signal, (signal.SIGINT, signal.SIG_IGN))
+    queue: deque[Future[list[Attempt]]] = deque()
+    try:
+        for job in jobs:
+            queue.append(pool.submit(_attempts_in_worker, folder, *job))
+            if len(queue) > 6 * cores:  # enough that one slow job leaves no core waiting
+                yield queue.popleft().result()
+        yield from (future.result() for future in queue)
+    finally:
+        pool.shutdown(cancel_futures=True)
+
+
+_load_once = cache(_shelf.load)
+
+
+def _attempts_in_worker(folder: Path, level: int, seed: int) -> list[Attempt]:
+    return _attempts(_load_once(folder), level, seed)
+
+
+def _attempts(cartridge: Cartridge, level: int, seed: int) -> list[Attempt]:
+    game, bot = cartridge.game, cartridge.part("bot")
+    patience = LEVEL_TICKS if level else _WHOLE_RUN_TICKS
+    players: list[tuple[str, Callable[[], _players.Policy], int]] = [
+        (skill.name, partial(_players.simulated, bot, skill, seed), patience)
+        for skill in (SKILLS if bot else ())
+    ]
+    if level:
+        players.append(("masher", partial(_players.masher, game, seed), IDLE_TICKS))
+        players.append(("idler", lambda: _players.idler, IDLE_TICKS))
+    setup = _players.setup_for(game, seed, level or 1)
+    last = level or len(game.levels)
+    attempts = []
+    for name, player, most_ticks in players:
+        try:
+            run = trial(cartridge, setup, player, most_ticks, lambda run: run.level > last)
+        except TrialError as error:
+            attempts.append(Attempt(name, level, seed, crash=error.finding))
+            break
+        won = run.outcome == WON or run.level > last
+        lost = bool(run.outcome) and not won
+        link = link_to(run) if name == "idler" or (name == "fair" and not won) else ""
+        attempts.append(Attempt(name, level, seed, won, lost, run.tick, min(run.level, last), link))
+    return attempts
