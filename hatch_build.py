@@ -1,4 +1,4 @@
-"""The build hook: puts the browser bundle in the wheel, so that an installed wheel needs no Node."""
+"""The build hook: puts the browser bundle in the wheel, which then needs no Node."""
 
 import runpy
 from functools import cached_property

@@ -1,0 +1,220 @@
+"""The `pipcade` command. Each command imports what it needs, so that none waits for the others."""
+
+import io
+import os
+import shlex
+import sys
+from collections.abc import Mapping
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from . import _shelf
+
+# Browsers keep saves and the offline copy by port, so ours are fixed and are nobody else's.
+PORT = 7472  # PIPC on a phone's keypad
+LIVE_PORT = 7473
+
+app = typer.Typer(
+    help="A pocket arcade whose games are written in Python and played in any browser.",
+    epilog="With no command, pipcade plays.",
+    add_completion=False,
+    pretty_exceptions_enable=False,
+    rich_markup_mode=None,
+    context_settings={"help_option_names": ["--help", "-h"]},
+)
+
+Target = Annotated[
+    str | None,
+    typer.Argument(metavar="[GAME or PATH]", help="A built-in game's name, or a game's folder."),
+]
+AsJson = Annotated[bool, typer.Option("--json", help="Print JSON for programs to read.")]
+
+
+def _show_version(asked: bool) -> None:
+    if asked:
+        from importlib.metadata import version
+
+        print(f"pipcade {version('pipcade')}")
+        raise typer.Exit
+
+
+@app.callback()
+def _options(
+    version: Annotated[
+        bool,
+        typer.Option("--version", callback=_show_version, is_eager=True, help="Show the version."),
+    ] = False,
+) -> None:
+    pass
+
+
+@app.command()
+def play(
+    target: Target = None,
+    port: Annotated[
+        int | None,
+        typer.Option(
+            min=0,
+            max=65535,
+            metavar="N",
+            help=f"The port: {PORT} by default, or {LIVE_PORT} with a PATH. 0 takes any free one.",
+        ),
+    ] = None,
+    no_open: Annotated[bool, typer.Option("--no-open", help="Do not open a browser.")] = False,
+    lan: Annotated[
+        bool, typer.Option("--lan", help="Listen on the network, and print a QR code for phones.")
+    ] = False,
+) -> None:
+    """Serve the arcade and open it in a browser.
+
+    Given a PATH, serve that game too, and reload its page whenever you save.
+    """
+    from .site import arcade, server
+
+    folder = None if target is None else _shelf.find_folder(target)
+    # A built-in game given by its path is being worked on too, so it reloads like any other.
+    by_name = target is None or target.lower().replace("_", "-") in arcade.built_in_names()
+    if port is None:
+        port = PORT if by_name else LIVE_PORT
+    with server.listen(port, lan=lan) as listener:
+        port = listener.getsockname()[1]
+        if by_name or folder is None:
+            site = arcade.build(progress=_note)
+            _report(site.broken)
+            page = f"{arcade.folder_name(folder)}/" if folder else ""
+            _announce(port, page, lan=lan, browser=not no_open)
+            server.serve(server.application(server.Files(site.files)), listener)
+            return
+
+        from .site.live import Workshop
+
+        with Workshop(folder, _note) as workshop:
+            _note(f"Watching {folder}: the page reloads when you save.")
+            _announce(port, f"{workshop.name}/", lan=lan, browser=not no_open)
+            routed = server.application(workshop.files, workshop.routes())
+            server.serve(routed, listener, on_stop=workshop.stop)
+
+
+@app.command()
+def build(
+    folder: Annotated[Path, typer.Argument(metavar="DIR", help="Where to write the site.")],
+    paths: Annotated[
+        list[str] | None, typer.Argument(metavar="[PATH...]", help="Folders of games to add.")
+    ] = None,
+    zipped: Annotated[
+        bool, typer.Option("--zip", help="Also write DIR.zip, laid out for itch.io.")
+    ] = False,
+) -> None:
+    """Write the arcade as a static site, with any games of your own."""
+    from .site import arcade, publish
+
+    site = arcade.build([_shelf.find_folder(path) for path in paths or ()], progress=_note)
+    folder = folder.expanduser()
+    archive = publish.archive_path(folder) if zipped else None
+    for kept in publish.publish(site.files, folder, archive):
+        _note(f"Kept {kept}: the site no longer needs it, but it has been edited.")
+    size = sum(map(len, site.files.values())) / 1e6
+    print(f"Wrote {folder}: {', '.join(site.names)} ({len(site.files)} files, {size:.1f} MB)")
+    if archive:
+        print(f"Wrote {archive}")
+    _report(site.broken)
+    raise typer.Exit(1 if site.broken else 0)
+
+
+@app.command("list")
+def list_games() -> None:
+    """List the built-in games."""
+    from .site import arcade
+
+    rows, broken = [], {}
+    for folder in _shelf.built_in_folders():
+        try:
+            game = _shelf.load(folder).game
+        except _shelf.GameError as error:
+            broken[arcade.folder_name(folder)] = str(error)
+            continue
+        levels = f"{len(game.levels)} {game.level_word}{'s' if len(game.levels) > 1 else ''}"
+        rows.append((game.name, game.title, levels, game.tagline))
+    widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
+    for row in rows:
+        print("  ".join(map(str.ljust, row, widths)).rstrip())
+    _report(broken)
+    raise typer.Exit(1 if broken else 0)
+
+
+@app.command()
+def new(name: Annotated[str, typer.Argument(metavar="NAME", help="Such as star-catcher.")]) -> None:
+    """Start a game of your own, in a new folder."""
+    from . import _scaffold
+
+    folder = _scaffold.new(name)
+    if folder.is_relative_to(Path.cwd()):
+        folder = folder.relative_to(Path.cwd())
+    path = f'"{folder}"' if os.name == "nt" else shlex.quote(str(folder))
+    print(f"Made {folder}. Next:")
+    print(f"  pipcade play {path}          # play it; the page reloads when you save game.py")
+    print(f"  pipcade check {path}         # check that it is portable, fair and well paced")
+    print(f"  pipcade build public {path}  # write a site for any static host")
+
+
+@app.command()
+def check(
+    target: Target = None,
+    seeds: Annotated[
+        int | None, typer.Option(min=1, metavar="N", help="How many seeds to try on each level.")
+    ] = None,
+    as_json: AsJson = False,
+) -> None:
+    """Check a game, or every built-in one: portable, fair and well paced."""
+    from .check import command
+
+    raise typer.Exit(command.check(target, seeds, as_json))
+
+
+@app.command()
+def replay(
+    source: Annotated[str, typer.Argument(metavar="LINK-or-FILE", help="A shared run.")],
+    as_json: AsJson = False,
+) -> None:
+    """Play a shared run again from its inputs, and print its result."""
+    from .check import command
+
+    raise typer.Exit(command.replay(source, as_json))
+
+
+def _note(text: str) -> None:
+    print(text, file=sys.stderr, flush=True)
+
+
+def _report(broken: Mapping[str, str]) -> None:
+    for name, error in broken.items():
+        _note(f"{name} is broken: {error}")
+
+
+def _announce(port: int, page: str, *, lan: bool, browser: bool) -> None:
+    from .site import invite
+
+    address = f"http://127.0.0.1:{port}/{page}"
+    print(f"Pipcade is at {address} (Ctrl+C stops it)", flush=True)
+    if lan:
+        invite.phones(port, page, sys.stdout)
+    if browser:
+        invite.browser(address)
+
+
+def main() -> None:
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="backslashreplace")  # a path may not fit the encoding
+    arguments = sys.argv[1:]
+    if not arguments or arguments[0].partition("=")[0] in ("--port", "--no-open", "--lan"):
+        arguments = ["play", *arguments]
+    try:
+        app(arguments, prog_name="pipcade")
+    except _shelf.GameError as error:
+        sys.exit(f"pipcade: {error}")
+    except OSError as error:
+        cause = f"{error.filename}: {error.strerror}" if error.filename else error
+        sys.exit(f"pipcade: {cause}")

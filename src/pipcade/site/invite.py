@@ -1,0 +1,62 @@
+"""Gets players to a running server: this computer's browser, and phones on the network."""
+
+import io
+import os
+import re
+import sys
+import threading
+from ipaddress import IPv4Address
+from typing import TextIO
+
+# Containers, virtual machines and VPNs have addresses too, but no phone can reach them.
+_VIRTUAL = re.compile(r"docker|^br-|^bridge|veth|virbr|vbox|vmnet|virtual|tun|tap|^wg|tailscale")
+
+
+def browser(address: str) -> None:
+    # With no screen, Python would start a text browser, which takes over the terminal.
+    screens = ("BROWSER", "DISPLAY", "WAYLAND_DISPLAY")
+    if sys.platform == "linux" and not any(map(os.environ.get, screens)):
+        return
+    import webbrowser
+
+    # Some browsers do not return until they are closed.
+    threading.Thread(target=webbrowser.open, args=[address], daemon=True).start()
+
+
+def phones(port: int, page: str, out: TextIO) -> None:
+    """Print this computer's addresses on the network, and the likeliest as a QR code."""
+    addresses = [f"http://{host}:{port}/{page}" for host in _hosts()]
+    if not addresses:
+        print("This computer is on no network, so phones cannot reach it.", file=out, flush=True)
+        return
+    print(f"Phones on the same network can open {addresses[0]}", file=out)
+    _print_code(addresses[0], out)
+    if addresses[1:]:
+        print(f"If that fails, try {' or '.join(addresses[1:])}", file=out)
+    out.flush()
+
+
+def _hosts() -> list[str]:
+    """Read from the system's list of adapters: nothing is sent."""
+    import ifaddr
+
+    found = [
+        (bool(_VIRTUAL.search(adapter.nice_name.lower())), IPv4Address(ip.ip))
+        for adapter in ifaddr.get_adapters()
+        for ip in adapter.ips
+        if isinstance(ip.ip, str)
+    ]
+    found.sort(key=lambda pair: (pair[0], not pair[1].is_private))
+    return [str(ip) for _, ip in found if not ip.is_loopback and not ip.is_link_local]
+
+
+def _print_code(text: str, out: TextIO) -> None:
+    import segno
+
+    code = io.StringIO()
+    # The compact form needs block characters. The other is drawn with colours alone.
+    compact = (out.encoding or "").lower().startswith("utf")
+    segno.make_qr(text).terminal(code, border=2, compact=compact)
+    for line in code.getvalue().splitlines():
+        # White on black whatever the terminal's theme: not every camera reads a negative.
+        print(f"\x1b[97;40m{line}\x1b[0m" if compact and out.isatty() else line, file=out)

@@ -1,0 +1,131 @@
+"""Serves a site from memory. It never reads the disk, so it can serve nothing but the site."""
+
+import errno
+import gzip
+import hashlib
+import re
+import socket
+from collections.abc import Callable, Mapping, Sequence
+from contextlib import suppress
+from functools import cached_property
+from pathlib import PurePosixPath
+from urllib.parse import quote
+
+import uvicorn
+from starlette.applications import Starlette
+from starlette.requests import Request
+from starlette.responses import PlainTextResponse, RedirectResponse, Response
+from starlette.routing import Route
+
+# Our own table: the system's may call a script or the runtime text/plain.
+MEDIA_TYPES = {
+    ".css": "text/css",
+    ".gif": "image/gif",
+    ".html": "text/html",
+    ".ico": "image/x-icon",
+    ".js": "text/javascript",
+    ".json": "application/json",
+    ".mjs": "text/javascript",
+    ".png": "image/png",
+    ".svg": "image/svg+xml",
+    ".txt": "text/plain",
+    ".wasm": "application/wasm",
+    ".webmanifest": "application/manifest+json",
+    ".webp": "image/webp",
+    ".woff": "font/woff",
+    ".woff2": "font/woff2",
+}
+_HASHED = re.compile(r"\.[0-9a-f]{8}\.[^./]+$")
+_BACKLOG = 2048  # a full classroom opens six connections each
+
+
+class _File:
+    def __init__(self, path: str, body: bytes) -> None:
+        self.body = body
+        self.media_type = MEDIA_TYPES.get(PurePosixPath(path).suffix, "application/octet-stream")
+        self.headers = {
+            "Cache-Control": "max-age=31536000, immutable" if _HASHED.search(path) else "no-cache",
+            "ETag": f'W/"{hashlib.sha256(body).hexdigest()[:16]}"',
+            "Vary": "Accept-Encoding",
+            "X-Content-Type-Options": "nosniff",
+        }
+
+    @cached_property
+    def gzipped(self) -> bytes:
+        return gzip.compress(self.body, mtime=0)
+
+
+class Files:
+    """The site that is being served."""
+
+    def __init__(self, files: Mapping[str, bytes]) -> None:
+        self._files: dict[str, _File] = {}
+        self.replace(files)
+
+    def replace(self, files: Mapping[str, bytes]) -> None:
+        """Swap in a new site all at once. Files that are the same stay compressed."""
+        old = self._files
+        self._files = {
+            path: old[path] if path in old and old[path].body == body else _File(path, body)
+            for path, body in files.items()
+        }
+
+    async def respond(self, request: Request) -> Response:
+        files, path = self._files, request.path_params["path"]
+        if f"{path}/index.html" in files:
+            # Without the slash, the page's relative addresses would miss.
+            query = request.scope["query_string"].decode("latin-1")
+            return RedirectResponse(f"/{quote(path)}/{'?' if query else ''}{query}")
+        file = files.get(f"{path}index.html" if path[-1:] in ("", "/") else path)
+        if file is None:
+            return PlainTextResponse("Not found", 404)
+        if file.headers["ETag"] in request.headers.get("If-None-Match", ""):
+            return Response(None, 304, file.headers)
+        if _takes_gzip(request) and len(file.gzipped) < 0.9 * len(file.body):
+            headers = file.headers | {"Content-Encoding": "gzip"}
+            return Response(file.gzipped, 200, headers, file.media_type)
+        return Response(file.body, 200, file.headers, file.media_type)
+
+
+def application(files: Files, routes: Sequence[Route] = ()) -> Starlette:
+    return Starlette(routes=[*routes, Route("/{path:path}", files.respond)])
+
+
+def listen(port: int, *, lan: bool) -> socket.socket:
+    """Take the port. This comes before the slow work, so that a busy one is reported at once."""
+    try:
+        return socket.create_server(("" if lan else "127.0.0.1", port), backlog=_BACKLOG)
+    except OSError as error:
+        if error.errno == errno.EADDRINUSE:
+            raise OSError(f"port {port} is already in use: choose another with --port") from None
+        raise OSError(f"port {port} cannot be used: choose another with --port ({error})") from None
+
+
+def serve(
+    app: Starlette, listener: socket.socket, on_stop: Callable[[], None] = lambda: None
+) -> None:
+    """Serve until Ctrl+C. `on_stop` must end any response that would otherwise go on for ever."""
+
+    class Server(uvicorn.Server):
+        async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
+            on_stop()
+            await super().shutdown(sockets)
+
+    config = uvicorn.Config(
+        app,
+        backlog=_BACKLOG,
+        lifespan="off",
+        ws="none",
+        proxy_headers=False,  # a visitor's address is what it is, whatever the visitor says
+        server_header=False,
+        access_log=False,
+        log_level="critical",  # a stranger's bad request is not the host's concern
+        timeout_graceful_shutdown=1,
+    )
+    with suppress(KeyboardInterrupt):
+        Server(config).run([listener])
+
+
+def _takes_gzip(request: Request) -> bool:
+    offers = request.headers.get("Accept-Encoding", "").lower().replace(" ", "").split(",")
+    return any(re.fullmatch(r"gzip(;q=(1|0\.0*[1-9]).*)?", offer) for offer in offers)
