@@ -11,6 +11,7 @@ from typing import Annotated
 import typer
 
 from . import _shelf
+from ._version import VERSION
 
 # Browsers keep saves and the offline copy by port, so ours are fixed and are nobody else's.
 PORT = 7472  # PIPC on a phone's keypad
@@ -27,16 +28,14 @@ app = typer.Typer(
 
 Target = Annotated[
     str | None,
-    typer.Argument(metavar="[GAME or PATH]", help="A built-in game's name, or a game's folder."),
+    typer.Argument(metavar="GAME or PATH", help="A built-in game's name, or a game's folder."),
 ]
 AsJson = Annotated[bool, typer.Option("--json", help="Print JSON for programs to read.")]
 
 
 def _show_version(asked: bool) -> None:
     if asked:
-        from importlib.metadata import version
-
-        print(f"pipcade {version('pipcade')}")
+        print(f"pipcade {VERSION}")
         raise typer.Exit
 
 
@@ -101,7 +100,7 @@ def play(
 def build(
     folder: Annotated[Path, typer.Argument(metavar="DIR", help="Where to write the site.")],
     paths: Annotated[
-        list[str] | None, typer.Argument(metavar="[PATH...]", help="Folders of games to add.")
+        list[str] | None, typer.Argument(metavar="PATH...", help="Folders of games to add.")
     ] = None,
     zipped: Annotated[
         bool, typer.Option("--zip", help="Also write DIR.zip, laid out for itch.io.")
@@ -167,7 +166,10 @@ def check(
     ] = None,
     as_json: AsJson = False,
 ) -> None:
-    """Check a game, or every built-in one: portable, fair and well paced."""
+    """Check that a game is portable, fair and well paced.
+
+    With no game, check every built-in one.
+    """
     from .check import command
 
     raise typer.Exit(command.check(target, seeds, as_json))

@@ -1,0 +1,36 @@
+import pytest
+
+from pipcade._shelf import GameError
+from pipcade.site import oven
+from tests.site.commands import write_game
+
+
+def bake(tmp_path, third_line):
+    folder = write_game(tmp_path, change=("from pipcade", f"{third_line}\nfrom pipcade"))
+    with oven.Oven() as hot:
+        hot.order(folder, quick=True)
+        return hot.collect()
+
+
+def test_what_a_game_prints_reaches_the_terminal_and_spoils_nothing(tmp_path, capfd):
+    assert bake(tmp_path, "print('hello')")["name"] == "tap"
+    assert capfd.readouterr().err == "hello\n"
+
+
+@pytest.mark.parametrize(
+    ("line", "error"),
+    [
+        ("raise SystemExit(3)", r"game\.py:3: SystemExit: 3"),
+        ("input()", r"game\.py:3: EOFError"),
+        ("import os; os._exit(0)", "Python stopped while loading it"),
+    ],
+)
+def test_a_game_that_stops_python_is_only_broken(tmp_path, line, error):
+    with pytest.raises(GameError, match=error):
+        bake(tmp_path, line)
+
+
+def test_an_endless_loop_is_named_by_its_line(tmp_path, monkeypatch):
+    monkeypatch.setattr(oven, "QUICK_PATIENCE", 2)
+    with pytest.raises(GameError, match=r"game\.py:3: still running after 2 s"):
+        bake(tmp_path, "while True: __import__('time').sleep(1)")
