@@ -139,7 +139,7 @@ def test(arguments: list[str]) -> NoReturn:
         "Biome": [*in_web, "lint"],
         "mypy": [PYTHON, "-m", "mypy"],
         "tsc": [*in_web, "types"],
-        "import-linter": [PYTHON, "-c", _LINT_IMPORTS],
+        "import-linter": [PYTHON, "-c", _LINT_IMPORTS, "--no-logo"],
         "pytest": [PYTHON, "-m", "pytest", "-p", "xdist.plugin", "-n", "2", *arguments],
     }
     failed = []
