@@ -2,7 +2,7 @@
 
 from pipcade.engine import Dice
 
-from .levels import COLUMNS, RANDOM_ROW_COUNT, ROW_COUNTS, Plan, plan_of
+from .levels import COLUMNS, RANDOM_ROW_COUNT, ROW_COUNTS, STRENGTHS, Plan, plan_of
 from .state import BOMB, LOOSE, SHIELDED, STONE, Block, Room
 
 RANDOM_COUNT = "random-count"
@@ -18,13 +18,15 @@ def build_room(seed: int, number: int, options: tuple[str, ...]) -> Room:
     path = [cell for cell in cells if door <= cell[0] < door + plan.path]
     aside = [cell for cell in cells if cell not in path]
 
-    kinds = _deal_kinds(dice, plan, path, aside)
+    hoard = aside[: plan.relics]
+    kinds = _deal_kinds(dice, plan, path, aside, hoard)
     strengths = _share_hits(dice, plan, path, kinds)
-    hoard = [cell for cell in aside if kinds[cell] in (STONE, SHIELDED)][: plan.relics]
+    stones = [strength for strength in STRENGTHS if strength <= plan.toughest]
     for cell in aside:
-        weakest = max(1, plan.toughest - 2) if cell in hoard else 1
-        solid = kinds[cell] in (STONE, SHIELDED)
-        strengths[cell] = dice.between(weakest, plan.toughest) if solid else 1
+        if kinds[cell] == STONE:
+            strengths[cell] = dice.choice(stones[-3:] if cell in hoard else stones)
+        else:
+            strengths[cell] = dice.choice(STRENGTHS[2:4]) if kinds[cell] == SHIELDED else 1
 
     # Lowest first, which is the order in which a bolt meets them.
     cells.sort(key=lambda cell: cell[0] - cell[1] * COLUMNS)
@@ -51,14 +53,21 @@ def _scatter(dice: Dice, plan: Plan, door: int, options: tuple[str, ...]) -> lis
 
 
 def _deal_kinds(
-    dice: Dice, plan: Plan, path: list[tuple[int, int]], aside: list[tuple[int, int]]
+    dice: Dice,
+    plan: Plan,
+    path: list[tuple[int, int]],
+    aside: list[tuple[int, int]],
+    hoard: list[tuple[int, int]],
 ) -> dict[tuple[int, int], str]:
     """The first of each special kind goes in the path, so that it is met, and the rest aside."""
-    kinds = {cell: STONE for cell in path + aside}  # noqa: C420
+    kinds = dict.fromkeys(path + aside, STONE)
+    plain = [cell for cell in aside if cell not in hoard]
     for kind, count in ((LOOSE, plan.loose), (SHIELDED, plan.shields), (BOMB, plan.bombs)):
         for nth in range(count):
+            places = hoard if kind == SHIELDED else plain
             # A lone bomb stays out of the path, where it would do all of the work.
-            places = path if nth == 0 and (kind != BOMB or count > 1) else aside
+            if nth == 0 and (kind != BOMB or count > 1):
+                places = path
             fit = [
                 cell
                 for cell in places
@@ -76,9 +85,17 @@ def _share_hits(
 ) -> dict[tuple[int, int], int]:
     """Every path of a plan takes about the same work, however many blocks stand in it."""
     most = {STONE: plan.toughest, SHIELDED: _SHIELDED_STRENGTH, LOOSE: 1, BOMB: 1}
-    strengths = {cell: 1 for cell in path}  # noqa: C420
-    for _ in range(plan.path_hits - len(path)):
-        growing = [cell for cell in path if strengths[cell] < most[kinds[cell]]]
-        if growing:
-            strengths[dice.choice(growing)] += 1
-    return strengths
+    strengths = dict.fromkeys(path, 1)
+    spare = plan.path_hits - len(path)
+    while True:
+        steps = [
+            (cell, stronger)
+            for cell in path
+            for weaker, stronger in zip(STRENGTHS, STRENGTHS[1:])
+            if strengths[cell] == weaker and stronger <= min(most[kinds[cell]], weaker + spare)
+        ]
+        if not steps:
+            return strengths
+        cell, stronger = dice.choice(steps)
+        spare -= stronger - strengths[cell]
+        strengths[cell] = stronger

@@ -89,9 +89,9 @@ def take_knocks(state: State) -> State:
     room, x = state.room, state.hero.x
     for faller in room.fallers:
         if faller.bottom(state.tick) > _HEAD and _beneath(x, faller.column):
-            if HELMET not in state.upgrades or room.dented:
+            if HELMET not in state.upgrades:
                 return replace(state, death="faller")
-            room = replace(without_faller(room, faller), dented=True)
+            room = without_faller(room, faller)
             state = replace(state, room=room, events=state.events + (Event("clang", x, _HEAD),))
     ceiling = ceiling_at(room.plan, state.clock)
     if ceiling + 2 * BLOCK_HEIGHT <= _HEAD:

@@ -12,6 +12,7 @@ COLUMNS = 9
 BLOCK_WIDTH, BLOCK_HEIGHT = 24, 20
 ROW_COUNTS = (6, 5)
 RANDOM_ROW_COUNT = (2, 8)
+STRENGTHS = (1, 2, 3, 5, 8)  # the hits that sandstone, jade, lapis, amethyst and steel take
 
 DROP_EVERY = 15 * 60
 DROP_TICKS = 16
@@ -33,7 +34,7 @@ UNJAM = 130
 
 SHAKE_TICKS = 44  # from the nudge that frees a loose block to its fall
 FUSE_TICKS = 10
-BLAST_HITS = 3
+BLAST_HITS = 4
 BEAT = 90  # shields open once a beat
 
 CHOICE_GUARD = 24  # a choice ignores Fire until Fire has been left alone for this long
@@ -67,19 +68,19 @@ class Plan:
 
 # fmt: off
 PLANS = (
-    #     name               height drop path guards hits tough relics heat loose bombs shields open
-    Plan("The Threshold",       192,  47,   1,     2,   3,    2),
-    Plan("The Offerings",       188,  46,   1,     2,   5,    3,     3),
-    Plan("The Kiln",            184,  54,   2,     3,   9,    3,     3,  48),
-    Plan("The Loose Ends",      180,  53,   2,     4,  10,    4,     4,  52,    3),
-    Plan("The Powder Store",    172,  76,   2,     4,  13,    4,     4,  54,    1,    3),
-    Plan("The Wide Gate",       168,  74,   3,     5,  16,    5,     4,  54,    2,    1),
-    Plan("The Metronome",       164,  72,   3,     5,  14,    5,     4,  54,    0,    1,      3, 44),
-    Plan("The Cistern",         160,  70,   3,     5,  16,    5,     5,  56,    2,    1,      3, 36),
-    Plan("The Engine Room",     156,  68,   3,     6,  18,    5,     5,  56,    2,    1,      4, 32),
-    Plan("The Low Road",        140, 124,   2,     3,   7,    4,     4,  50,    1,    1,      1, 32),
-    Plan("The Reliquary",       134, 118,   3,     4,   8,    4,     5,  50,    2,    1,      2, 30),
-    Plan("The Last Door",       128, 112,   3,     5,  10,    4,     5,  50,    2,    1,      2, 28),
+    #     name            height drop path guards hits tough relics heat loose bombs shields open
+    Plan("The Threshold",    192,  47,   1,     2,   3,    2),
+    Plan("The Offerings",    188,  46,   1,     2,   6,    5,     4),
+    Plan("The Kiln",         184,  54,   2,     3,  12,    5,     5,  42),
+    Plan("The Loose Ends",   176,  78,   2,     4,  14,    8,     4,  44,    3),
+    Plan("The Powder Store", 172,  76,   2,     4,  25,    8,     5,  46,    0,    2),
+    Plan("The Wide Gate",    168,  74,   3,     5,  21,    8,     4,  46,    2,    1),
+    Plan("The Metronome",    164,  72,   3,     5,  22,    8,     5,  48,    0,    0,      3, 48),
+    Plan("The Cistern",      160,  70,   3,     5,  24,    8,     5,  48,    1,    1,      4, 40),
+    Plan("The Engine Room",  156,  68,   3,     5,  26,    8,     5,  50,    2,    0,      5, 34),
+    Plan("The Low Road",     140, 124,   2,     3,  11,    8,     5,  50,    1,    1,      4, 33),
+    Plan("The Reliquary",    134, 118,   3,     4,  13,    8,     6,  50,    1,    0,      6, 33),
+    Plan("The Last Door",    128, 112,   3,     5,  15,    8,     5,  50,    2,    0,      6, 33),
 )
 # fmt: on
 LAST_ROOM = len(PLANS)
@@ -90,7 +91,7 @@ def plan_of(number: int) -> Plan:
     if number <= LAST_ROOM:
         return PLANS[number - 1]
     last, beyond = PLANS[-1], number - LAST_ROOM
-    return replace(last, name="The Deep", path_hits=last.path_hits + beyond, toughest=5)
+    return replace(last, name="The Deep", path_hits=last.path_hits + beyond, toughest=STRENGTHS[-1])
 
 
 PIERCE, COOLANT, BOOTS, HELMET, TUNER, LENS = (
@@ -109,5 +110,5 @@ STARTING_KIT = (LENS, HELMET, BOOTS)
 PIERCE_EVERY = 2  # bolts
 COOLANT_PERCENT = 80
 BOOTS_STRIDE = 3
-TUNER_TICKS = 24
-LENS_PERCENT = 150
+TUNER_TICKS = 28
+LENS_PERCENT = 125

@@ -67,11 +67,11 @@ class Room:
     door: int  # its leftmost column
     blocks: tuple[Block, ...]
     fallers: tuple[Faller, ...] = ()
+    nearly: bool = False  # the path has been down to its last block
     won_at: int = -1  # the tick at which the door opened
     bag: int = 0  # relics picked up here, and not yet banked
     shots: int = 0
     wasted: int = 0
-    dented: bool = False  # the helmet has done its job for this room
 
     @property
     def won(self) -> bool:
