@@ -5,13 +5,13 @@ from dataclasses import dataclass, replace
 from pipcade.engine import Dice, clamp, sign
 
 from .board import CELL, COLUMNS, GATE, PASTURE, ROWS, START, x_of
-from .levels import HOP, KINDS, LEVELS, MUDDY_HOP, Level
+from .levels import GOLDEN_FROM, HOP, KINDS, LEVELS, MUDDY_HOP, Level
 from .traffic import REACH, TRICKS, Row, along, travelled
 
 BELT = 64  # squares in a row before it repeats
 FIRST_LOOK = 50  # ticks that the route waits in the pen, to size things up
 NEXT_LOOK = 10  # and after each apple
-ELBOW_ROOM = 12  # pixels between the route and the nearest thing
+ELBOW_ROOM = 8  # pixels between the route and the nearest thing
 
 
 @dataclass(frozen=True)
@@ -40,7 +40,7 @@ def lay_out(seed: int, number: int) -> tuple[Arena, list[tuple[int, int, int]]]:
     # Row 5 stays clear, so that nothing is ever in the way of the gate.
     ground = [(column, row) for row in range(1, ROWS) for column in range(COLUMNS)]
     free = [square for square in dice.shuffled(ground) if square not in apples]
-    golden = _golden(rows, path) if level.golden else None
+    golden = _golden(rows, path) if number >= GOLDEN_FROM else None
     prizes = apples + ((golden,) if golden else ())
     barrels = _scatter([at for at in free if at not in path], level.barrels, prizes)
     mud = _scatter([at for at in free if at != golden], level.mud, barrels)
@@ -161,5 +161,8 @@ def _filled(row: Row, clear: set[int], level: Level, dice: Dice) -> Row:
         for _ in range(dice.between(1, level.bunch)):
             if len(belt) not in clear and len(belt) < BELT - fewest:
                 belt += "#"
-        belt += "." * dice.between(fewest, most)
+        gap = dice.between(fewest, most)
+        while gap > fewest and len(belt) + gap in clear:
+            gap -= 1  # a bunch that fits in before the route keeps the row from looking empty
+        belt += "." * gap
     return replace(row, belt=(belt + "." * fewest)[:BELT])

@@ -60,6 +60,8 @@ GAME = Game(
     step=rules.step,
     result=result,
     draw=scene.draw,
+    react=scene.react,
+    ghost=scene.ghost,
     countdown=True,
     buttons=(
         Button(LEFT, "Left"),

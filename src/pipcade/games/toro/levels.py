@@ -18,43 +18,35 @@ PAR_SCORE = 5000  # for a crossing in exactly the route's time
 @dataclass(frozen=True)
 class Level:
     name: str
-    hour: str  # noon, sunset or night
     speeds: tuple[int, ...]  # of each row, in sixteenths of a pixel a tick
     gaps: tuple[int, int]  # the fewest and the most empty squares between bunches
     bunch: int  # the most things that travel nose to tail
     apples: int
     apart: int  # hops from one apple to the next
     stride: int  # the time that the safe route allows for each hop
-    tricks: tuple[str, ...] = ()  # the kinds that play their trick
-    mud: int = 0
-    barrels: int = 0
-    golden: bool = False
-    news: str = ""  # what is new here
+    tricks: tuple[str, ...]  # the kinds that play their trick
+    mud: int
+    barrels: int
 
 
 _ALL = (LASSO, HAT, BOOT)
 
 # fmt: off
 LEVELS = (
-    Level("First Rodeo",    "noon",   (6, 8, 10, 7, 9),     (4, 6), 1, 1, 5, 26,
-          news="Grab the apple to open the gate"),
-    Level("Apple Bobbing",  "noon",   (8, 10, 13, 9, 11),   (4, 6), 2, 2, 4, 24,
-          news="Near misses fill your charge"),
-    Level("Loop the Loop",  "noon",   (10, 9, 15, 12, 13),  (4, 6), 2, 2, 5, 23, (LASSO,),
-          news="Lassos widen: mind the red ring"),
-    Level("Mud Bath",       "noon",   (11, 13, 17, 12, 15), (3, 6), 2, 2, 6, 22, (LASSO,), 5,
-          news="Mud slows your next hop"),
-    Level("Fool's Gold",    "sunset", (12, 14, 19, 16, 13), (3, 6), 2, 3, 5, 22, (LASSO,), 3, 0, True,
-          news="A golden apple buys 3 seconds"),
-    Level("Hold Your Hat",  "sunset", (14, 16, 20, 13, 17), (3, 6), 2, 3, 5, 21, (HAT,), 2, 0, True,
-          news="Hats speed up in a gust"),
-    Level("Barrel Race",    "sunset", (15, 17, 22, 14, 19), (3, 5), 2, 3, 6, 21, (HAT,), 0, 4, True,
-          news="Barrels block the way"),
-    Level("Boot Scoot",     "sunset", (16, 19, 23, 20, 15), (3, 5), 2, 3, 6, 20, (BOOT,), 2, 2, True,
-          news="Boots stomp on the red marks"),
-    Level("Lights On",      "night",  (17, 20, 25, 16, 21), (3, 5), 2, 4, 6, 20, (LASSO, HAT), 3, 2, True),
-    Level("Hoedown",        "night",  (19, 22, 27, 18, 21), (3, 5), 3, 4, 6, 20, (HAT, BOOT), 3, 3, True),
-    Level("Stampede",       "night",  (21, 23, 29, 19, 24), (3, 5), 3, 4, 7, 19, _ALL, 3, 3, True),
-    Level("The Big Escape", "night",  (23, 25, 32, 21, 27), (3, 5), 3, 5, 7, 19, _ALL, 4, 3, True),
+    #     name              speeds                gaps  bunch apples apart stride tricks mud barrels
+    Level("First Rodeo",    (4, 6, 8, 5, 7),      (3, 5), 1, 1, 5, 24, (),           0, 0),
+    Level("Apple Bobbing",  (7, 8, 11, 6, 9),     (3, 5), 2, 2, 4, 23, (),           0, 0),
+    Level("Loop the Loop",  (9, 8, 13, 10, 11),   (3, 5), 2, 2, 5, 23, (LASSO,),     0, 0),
+    Level("Mud Bath",       (10, 11, 14, 9, 12),  (3, 5), 2, 2, 6, 22, (LASSO,),     5, 0),
+    Level("Fool's Gold",    (11, 12, 16, 13, 10), (3, 4), 2, 3, 5, 22, (LASSO,),     3, 0),
+    Level("Hold Your Hat",  (12, 14, 17, 11, 15), (3, 4), 2, 3, 5, 22, (HAT,),       2, 0),
+    Level("Barrel Race",    (13, 15, 18, 12, 16), (3, 4), 2, 3, 6, 21, (HAT,),       0, 4),
+    Level("Boot Scoot",     (14, 16, 20, 17, 13), (3, 4), 3, 3, 6, 21, (BOOT,),      2, 2),
+    Level("Lights On",      (15, 17, 21, 14, 18), (3, 4), 3, 4, 6, 21, (LASSO, HAT), 3, 2),
+    Level("Hoedown",        (17, 19, 23, 16, 18), (2, 4), 3, 4, 6, 21, (HAT, BOOT),  3, 3),
+    Level("Stampede",       (19, 21, 27, 18, 23), (2, 4), 3, 4, 7, 21, _ALL,         3, 3),
+    Level("The Big Escape", (22, 24, 30, 20, 26), (2, 4), 3, 5, 7, 21, _ALL,         4, 3),
 )
 # fmt: on
+
+GOLDEN_FROM = 5  # the first arena with a golden apple

@@ -10,7 +10,7 @@ from .levels import CHARGE, FULL_METER, GOLDEN_BONUS, HOP, MEDALS, MUDDY_HOP, PA
 from .traffic import clearance
 
 DEPTH = 7  # Toro is in a row while he is this close to its middle
-WHISKER = 12  # a thing that comes this close without hitting is a near miss
+WHISKER = 9  # a thing that comes this close without hitting is a near miss
 
 # How far a move has gone after each of its ticks, in 28ths. A hop covers most ground at once.
 GAITS = {
@@ -30,6 +30,7 @@ class Bull:
     began: int = -HOP
     lasts: int = HOP
     facing: int = UP
+    trail: tuple[tuple[int, int, int], ...] = ()  # (column, row, tick) of his latest hoofprints
 
 
 @dataclass(frozen=True)
@@ -43,6 +44,7 @@ class State:
     eaten_at: int = 0  # the tick of the latest apple
     golden: bool = False  # whether he has the golden apple
     meter: int = 0
+    gasp_at: int = -100  # the tick of the latest near miss
     grazed: bool = False  # something is within a whisker of him
     events: tuple[str, ...] = ()  # what happened on this tick
     hit_by: str = ""
@@ -57,9 +59,9 @@ def start(setup: Setup) -> State:
 def step(state: State, pad: Pad) -> State:
     if state.outcome:
         return state
-    button = state.queued or pad.pressed & -pad.pressed
+    button = state.queued or _first(pad.pressed)
     if button and state.tick - state.bull.began >= state.bull.lasts:
-        state = _move(state, button, pad.pressed & -pad.pressed if state.queued else 0)
+        state = _move(state, button, _first(pad.pressed if state.queued else pad.pressed - button))
     else:
         state = replace(state, tick=state.tick + 1, queued=button, events=())
     return _meet(state)
@@ -97,6 +99,10 @@ def medal_times(arena: Arena) -> list[int]:
     return [(arena.par * percent // 100 + 5) // 6 * 6 for _, percent in MEDALS]
 
 
+def _first(buttons: int) -> int:
+    return buttons & -buttons
+
+
 def _is_open(state: State, square: tuple[int, int]) -> bool:
     column, row = square
     if row == PASTURE:
@@ -108,20 +114,22 @@ def _move(state: State, button: int, queued: int) -> State:
     """Begin a hop or a charge. Its first tick is this one."""
     tick, bull, meter = state.tick, state.bull, state.meter
     here = bull.square
+    trail = bull.trail[-3:] + ((here[0], here[1], tick),)
     if button == ACTION:
         target = charge_target(state)
         event = "charge" if target else "snort"
         if target:
-            bull, meter = Bull(target, here, tick, CHARGE, DOWN if target < here else UP), 0
+            bull = Bull(target, here, tick, CHARGE, DOWN if target < here else UP, trail)
+            meter = 0
     else:
         target = (here[0] + STEPS[button][0], here[1] + STEPS[button][1])
         if _is_open(state, target):
-            event = "squelch" if here in state.arena.mud else "hop"
-            bull = Bull(target, here, tick, MUDDY_HOP if event == "squelch" else HOP, button)
+            event, lasts = ("squelch", MUDDY_HOP) if here in state.arena.mud else ("hop", HOP)
+            bull = Bull(target, here, tick, lasts, button, trail)
         else:
             # A bump takes no time, so that a wrong press never pins him in front of something.
             event = "bump"
-            bull = Bull(here, here, tick - HOP, HOP, button)
+            bull = Bull(here, here, tick - HOP, HOP, button, bull.trail)
     return replace(state, tick=tick + 1, bull=bull, queued=queued, meter=meter, events=(event,))
 
 
@@ -150,8 +158,8 @@ def _graze(state: State) -> State:
     """A near miss counts once it is over."""
     if not state.grazed:
         return replace(state, grazed=True)
-    meter = min(FULL_METER, state.meter + 1)
-    return replace(state, grazed=False, meter=meter, events=state.events + ("near miss",))
+    meter, events = min(FULL_METER, state.meter + 1), state.events + ("near miss",)
+    return replace(state, grazed=False, meter=meter, gasp_at=state.tick, events=events)
 
 
 def _arrive(state: State) -> State:

@@ -7,7 +7,7 @@ from .timetable import BREATH, Timetable
 
 # The pixels it likes to keep between Toro and a hit, then what it settles for when cornered.
 # Like a person it judges by distance, so a faster row leaves it less time to be wrong.
-MARGINS = (10, 5, 2, 0)
+MARGINS = (6, 3, 0)
 RETHINK = 10  # ticks
 
 

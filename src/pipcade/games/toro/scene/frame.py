@@ -1,0 +1,107 @@
+"""One frame, from the back to the front, and the HUD."""
+
+from pipcade.engine import ACTION, Pen, seconds
+
+from ..board import CELL, FENCE_Y, GATE, HEIGHT, WIDTH, x_of, y_of
+from ..levels import FULL_METER, LEVELS, MEDALS
+from ..rules import State, charge_target, clock, gate_open, medal_times
+from . import hero, rodeo, rows
+
+_NEWS = (
+    "the apple opens the gate",
+    "near misses earn a charge",
+    "lassos widen to the red ring",
+    "mud slows your next hop",
+    "a golden apple buys 3 seconds",
+    "the wind hurries the hats",
+    "barrels block the way",
+    "boots stomp on the red marks",
+    "lassos and hats together",
+    "gusts, stomps and tight gaps",
+    "every trick at once",
+    "five apples to freedom",
+)
+_NEWS_TICKS = 240
+_PRINT_TICKS = 100
+_POP = (10, 2, -5, -9, -11, -11, -9, -5, -2)  # an apple's leap out of the ground
+
+
+def draw(state: State, pen: Pen) -> None:
+    begun = pen.screen != "countdown"
+    rodeo.draw(state, pen)
+    if begun:
+        _ground(state, pen)
+    pen.foreground()
+    _gate(state, pen)
+    if begun:
+        for column, number in state.arena.barrels:
+            pen.sprite("barrel", x_of(column), y_of(number))
+        for number in range(len(state.arena.rows), 0, -1):
+            rows.draw(state.arena.rows[number - 1], y_of(number), state.tick, pen)
+        _apples(state, pen)
+    hero.draw(state, pen)
+    target = None if state.outcome else charge_target(state)
+    if target:
+        pen.sprite("target", x_of(target[0]), y_of(target[1]), pen.clock // 15)
+        pen.prompt(ACTION)
+    if pen.screen in ("countdown", "playing") and state.tick < _NEWS_TICKS:
+        title = f"{state.level}. {LEVELS[state.level - 1].name}"
+        pen.rect(0, HEIGHT - 13, WIDTH, 13, "ink", 75)
+        pen.text((title + ": " + _NEWS[state.level - 1]).upper(), WIDTH // 2, HEIGHT - 6, "gold")
+    _hud(state, pen)
+    if pen.screen == "playing":
+        # The band picks up as the gate nears, and when something is within a whisker.
+        energy = 2 if gate_open(state) else 1 if state.eaten or state.level > 4 else 0
+        pen.music("gallop", energy + (state.tick - state.gasp_at < 90))
+
+
+def ghost(state: State, rival: State, pen: Pen) -> None:
+    hero.draw_rival(rival, pen)
+
+
+def _ground(state: State, pen: Pen) -> None:
+    for column, number, made in state.bull.trail:
+        age = state.tick - made
+        if age < _PRINT_TICKS:
+            pen.sprite("hoofprints", x_of(column), y_of(number), made, alpha=_PRINT_TICKS - age)
+    for column, number in state.arena.mud:
+        pen.sprite("mud", x_of(column), y_of(number), pen.clock // 14 + column)
+    for column, number in state.arena.apples[state.eaten + 1 : state.eaten + 2]:
+        pen.sprite("sprout", x_of(column), y_of(number))
+
+
+def _gate(state: State, pen: Pen) -> None:
+    swing = min(3, (state.tick - state.eaten_at + pen.after) // 3) if gate_open(state) else 0
+    pen.sprite("gate", GATE[0] * CELL + 1, FENCE_Y, swing)
+    pen.sprite("gate", (GATE[-1] + 1) * CELL - 1, FENCE_Y, swing, flip=True)
+    if not gate_open(state):
+        pen.sprite("padlock", WIDTH // 2, FENCE_Y - 10)
+    elif not state.outcome:
+        pen.sprite("arrow", WIDTH // 2, FENCE_Y - 12 - (0 if pen.calm else pen.clock // 8 % 3))
+
+
+def _apples(state: State, pen: Pen) -> None:
+    """Apples are drawn over the traffic, so that they never get lost in it."""
+    arena, bob = state.arena, (0, 1, 2, 1)[pen.clock // 9 % 4]
+    if arena.golden and not state.golden:
+        x, y = x_of(arena.golden[0]), y_of(arena.golden[1])
+        pen.sprite("golden apple", x, y - bob, pen.clock // 12)
+    if not gate_open(state):
+        column, number = arena.apples[state.eaten]
+        age = state.tick - state.eaten_at
+        rise = _POP[age // 2] if age < 2 * len(_POP) else -bob
+        pen.sprite("halo", x_of(column), y_of(number), pen.clock // 9)
+        pen.sprite("apple", x_of(column), y_of(number) + rise)
+
+
+def _hud(state: State, pen: Pen) -> None:
+    time, left = clock(state), len(state.arena.apples) - state.eaten
+    pen.stat("Time", seconds(time))
+    # The best medal that is still to be had.
+    medal, limits = len(MEDALS) - 1, medal_times(state.arena)
+    while medal and time > limits[medal]:
+        medal -= 1
+    pen.stat(MEDALS[medal][0], seconds(limits[medal]))
+    icons = ("apple left",) * left + ("apple eaten",) * state.eaten
+    pen.icons("Apples", icons, f"{left} left")
+    pen.meter("Charge", state.meter, FULL_METER, "cyan")

@@ -1,0 +1,78 @@
+"""Toro himself: which picture, and how high off the ground."""
+
+from pipcade.engine import DOWN, LEFT, LOST, UP, WON, Pen, cos, sin
+
+from ..levels import CHARGE, FULL_METER, HOP
+from ..rules import Bull, State, position
+
+IMPACT = 8  # ticks for which a loss shows the very frame of the hit
+_STRETCH, _TUCK, _SQUASH, _CHARGING = 4, 5, 6, 7  # the frames after the four idle ones
+_HOP_POSES = (  # (frame, lift) after each tick of a hop
+    (_SQUASH, 0),
+    (_STRETCH, 2),
+    (_STRETCH, 4),
+    (_STRETCH, 5),
+    (_TUCK, 4),
+    (_TUCK, 3),
+    (_TUCK, 1),
+    (_SQUASH, 0),
+)
+
+
+def draw(state: State, pen: Pen) -> None:
+    x, y = position(state.bull, state.tick)
+    pen.sprite("shadow", x, y + 1, alpha=35)
+    if state.outcome == WON:
+        _celebrate(x, y, pen)
+    elif state.outcome == LOST and pen.after >= IMPACT:
+        _reel(x, y, pen)
+    else:
+        name, frame, lift = pose(state.bull, state.tick, state.tick or pen.clock)
+        flip = state.bull.facing == LEFT
+        if state.meter == FULL_METER:
+            pen.glow(x, y, 20, "cyan", 30)
+        pen.sprite(name, x, y - lift, frame, flip)
+
+
+def draw_rival(rival: State, pen: Pen) -> None:
+    x, y = position(rival.bull, rival.tick)
+    if rival.outcome:
+        pen.sprite("bull wins" if rival.outcome == WON else "bull loses", x, y, 1)
+    else:
+        name, frame, lift = pose(rival.bull, rival.tick, rival.tick)
+        pen.sprite(name, x, y - lift, frame, rival.bull.facing == LEFT)
+
+
+def pose(bull: Bull, tick: int, clock: int) -> tuple[str, int, int]:
+    """His sprite, its frame and his height."""
+    name = "bull up" if bull.facing == UP else "bull down" if bull.facing == DOWN else "bull side"
+    age = tick - bull.began
+    if age >= bull.lasts:
+        # He lands heavily, and bumps into things the same way.
+        return name, _SQUASH if tick and age < bull.lasts + 3 else clock // 12 % 4, 0
+    if bull.lasts == CHARGE:
+        return name, _CHARGING + age // 2 % 2, age * (CHARGE - 1 - age) // 4
+    stuck = bull.lasts - HOP
+    if age < stuck:
+        return name, (_STRETCH, _SQUASH)[age // 3 % 2], 0
+    return (name,) + _HOP_POSES[age - stuck]
+
+
+def _celebrate(x: int, y: int, pen: Pen) -> None:
+    bounce = pen.after % 24
+    lift = bounce * (24 - bounce) // (12 if pen.after < 24 else 36)
+    pen.sprite("bull wins", x, y - 4 - lift, pen.after // 6)
+    for heart in range(2):
+        rise = (pen.after + 30 * heart) % 60
+        pen.sprite("heart", 140 + 8 * heart + sin(rise * 120) // 2000, 48 - rise // 3)
+
+
+def _reel(x: int, y: int, pen: Pen) -> None:
+    since = pen.after - IMPACT
+    if since < 16:
+        pen.sprite("bull loses", x, y - since * (16 - since) // 5)
+        return
+    pen.sprite("bull loses", x, y, 1 + since // 20 % 2)
+    for star in range(3):
+        angle = (0 if pen.calm else since * 60) + star * 1365
+        pen.sprite("star", x + cos(angle) // 300, y - 17 + sin(angle) // 1100)
