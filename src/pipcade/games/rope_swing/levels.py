@@ -55,7 +55,7 @@ LEVELS = (
         "Lantern Pool",
         Tuning(156, 124, 12, 6, 58, 86),
         1,
-        "One lantern is all we have. Jump for the light!",
+        "One lantern, and it stays on the rope. Leap into the dark!",
     ),
     Level(
         "Frost Fair",

@@ -1,36 +1,182 @@
-"""What a frame shows."""
+"""What a frame shows, from the sky forwards, and the words and held sounds that go with it."""
 
-from pipcade.engine import ONE, Pen, cos, lerp, sin
+from pipcade.engine import ACTION, ONE, Pen, clamp, lerp, sin
 
-from . import rules
+from . import coach, cues, hero, places, river, rules, scenery
+from .levels import CHEER, CROSSINGS, LEVELS, LIVES, SOAK
+from .looks import LOOKS
+from .places import GROUND, WIDTH, across
+from .rules import State
+
+_FROG = (66, 236)
+_DOTS = 8  # straight pieces in the preview of a jump
+_WEARING = 24  # ticks that the bank takes to wear down to its new size
+_FADE = 10
 
 
-def _child(state: rules.State) -> tuple[int, int]:
-    jump = state.jump
-    angle = (jump.angle if jump and state.stage == "flight" else state.rope.angle) * 4096 // 3600
-    x, y = 66 + 92 * sin(angle) // ONE, 70 + 92 * cos(angle) // ONE
-    if jump and state.stage not in ("ready", "swing"):
-        age = state.age if state.stage == "flight" else jump.ticks
-        return lerp(x, 36 + jump.distance // 5, age, jump.ticks), lerp(y, 204, age, jump.ticks)
-    return x, y
-
-
-def draw(state: rules.State, pen: Pen) -> None:
-    pen.rect(0, 0, 240, 176, "sky")
-    pen.rect(0, 176, 240, 80, "blue")
+def draw(state: State, pen: Pen) -> None:
+    index, swing = state.level - 1, state.rope
+    look, age = LOOKS[index], state.age + pen.after
+    scenery.distance(pen, index, swing.wind)
+    scenery.oak(pen, index, places.knot(swing), swing.wind)
+    _ducks(state, age, pen)
+    scenery.turf(pen, index)
     pen.foreground()
-    pen.rect(0, 176, 36, 80, "grass")
-    pen.rect(36 + state.bank.near // 5, 204, (state.bank.far - state.bank.near) // 5, 10, "grass")
-    x, y = _child(state)
-    pen.line((66, 70, x, y), "sand")
-    pen.disc(x, y, 6, "red")
-    pen.stat("Crossing", f"{state.rope.crossing}/6")
-    pen.stat("Lives", state.rope.lives)
+    _spit(state, look.ground, pen)
+
+    # In the mist she fades from sight as she swings out, and comes back once she has let go.
+    alpha = 100
+    if look.veil == "mist" and state.stage == "swing":
+        alpha = clamp(80 - swing.angle, 0, 100)
+    elif state.stage in ("cheer", "soak") and not state.outcome:
+        alpha = min(100, ((CHEER if state.stage == "cheer" else SOAK) - age) * 100 // _FADE)
+    end = hero.rope(state, age, pen, alpha if state.stage == "swing" else 100)
+    if state.stage in ("swing", "flight"):
+        _apple(state, pen)
+    elif state.stage == "ready":
+        _apple(state, pen, max(0, _WEARING - age) ** 2 // 4)
+    if look.veil == "mist" and state.stage == "flight":
+        scenery.mist(pen)
+    x, y = hero.child(state, age, pen, alpha)
+    if look.veil == "mist" and state.stage != "flight":
+        scenery.mist(pen)
+    if state.stage == "soak":
+        _splash(state, age, pen)
+    _onlookers(state, pen)
+    beat, since = rules.count(state)
+    pen.sprite("frog", _FROG[0], _FROG[1], int(beat > 0 and since < 7))
+    scenery.weather(pen, index)
+    if look.veil == "night":
+        pen.shade("ink", 60, (end[0], end[1], 58, x, y, 20, 204, 62, 18))
+        pen.glow(end[0], end[1] + 4, 36, "flame", 36)
+        pen.sprite("lantern", end[0], end[1])
+
+    _preview(state, pen)
+    _misses(state, age, pen)
+    if beat:
+        pen.sprite("beat", _FROG[0], _FROG[1] - 14 - (since < 4), beat - 1)
+    if beat == 4 and since < 6:
+        pen.prompt(ACTION)
+    _hud(state, pen)
+    if not state.outcome and pen.screen == "playing":
+        cues.hold(state, pen)
+
+
+def ghost(state: State, rival: State, pen: Pen) -> None:
+    if rival.stage == "swing":
+        x, y = places.hands(rival.rope, rival.rope.angle)
+        pen.line((places.PIVOT, places.knot(rival.rope), x, y), "cream")
+    hero.child(rival, rival.age + (30 if rival.outcome else 0), pen)
+
+
+def _hud(state: State, pen: Pen) -> None:
+    swing = state.rope
+    landed = state.stage == "cheer" and not state.outcome  # the river has already moved on
+    angle = (
+        state.jump.angle if state.jump and state.stage not in ("ready", "swing") else swing.angle
+    )
+    pen.stat("Crossing", f"{swing.crossing - landed}/{CROSSINGS}")
+    hearts = ("heart",) * swing.lives + ("no-heart",) * (LIVES - swing.lives)
+    pen.icons("Lives", hearts, str(swing.lives))
     pen.stat("Score", state.score)
-    pen.stat("Angle", f"{state.rope.angle // 10}°")
-    pen.say("Let go on four!")
+    pen.stat("Angle", f"{(angle + 5) // 10}°")
+    line, mood = coach.remark(state)
+    pen.say(line, "coach", mood)
 
 
-def ghost(state: rules.State, rival: rules.State, pen: Pen) -> None:
-    x, y = _child(rival)
-    pen.disc(x, y, 6, "white")
+def _spit(state: State, ground: int, pen: Pen) -> None:
+    near, far = across(state.bank.near), across(state.bank.far)
+    if state.stage == "ready":
+        near = lerp(across(state.old_bank.near), near, state.age, _WEARING)
+        far = lerp(across(state.old_bank.far), far, state.age, _WEARING)
+    top, wind = GROUND - 7, state.rope.wind
+    pen.tile("spit", near + 12, top, far - near - 23, 46, 0, 0, ground)
+    pen.sprite("near-side", near, top, ground)
+    pen.sprite("far-side", far, top, ground)
+    pen.sprite("flag", (near + far) // 2, GROUND, pen.clock // (5 if wind else 10), wind < 0)
+
+
+def _apple(state: State, pen: Pen, hoist: int = 0) -> None:
+    if not state.bank.apple:
+        return
+    x, y = places.apple(state.rope, state.bank.apple)
+    jump = state.jump
+    taken = state.stage == "flight" and jump and jump.apple and 2 * state.age >= jump.ticks
+    sway = 3 * sin(pen.clock * 30) // (2 * ONE)
+    pen.line((x, 18, x + sway, max(18, y - 5 - hoist)), "cream")
+    if taken and jump:
+        x, y = places.in_flight(state.rope, jump, state.age)
+        pen.sprite("apple", x + 9, y - 13)
+    elif y - hoist > 24:
+        pen.sprite("apple", x + sway, y - hoist)
+
+
+def _preview(state: State, pen: Pen) -> None:
+    """The dotted arc is whole at first and shorter each crossing. A splash brings it back."""
+    swing, previews = state.rope, LEVELS[state.level - 1].previews
+    left = previews if state.tally.misses else previews + 1 - swing.crossing
+    if state.stage != "swing" or left <= 0:
+        return
+    x, y = places.hands(swing, river.swing(swing, state.bank.best))
+    pen.sprite("glint", x, y, pen.clock // 20)
+    if swing.angle < 0:
+        return
+    distance = river.reach(swing, swing.tick)
+    path = places.arc(swing, swing.angle, distance)
+    points: tuple[int, ...] = ()
+    for piece in range(1, min(_DOTS, (_DOTS + 3) * left // previews) + 1):
+        points += places.on_arc(path, piece, _DOTS)
+    dry = state.bank.near <= distance <= state.bank.far
+    if len(points) == 2 * _DOTS:
+        points += (path[2], GROUND)
+        pen.sprite("ring", path[2], GROUND, 0, tint="gold" if dry else "")
+    pen.shift(1, 1)
+    pen.line(points, "dusk", 2, 5)
+    pen.shift(0, 0)
+    pen.line(points, "gold" if dry else "white", 2, 5)
+
+
+def _splash(state: State, age: int, pen: Pen) -> None:
+    x = across(state.jump.distance) if state.jump else 0
+    if age < 28:
+        pen.sprite("splash", x, GROUND + 3, age // 4)
+    elif state.outcome or age < 63:
+        pen.sprite("ring", x, GROUND + 4, (age - 28) // 7, alpha=70)
+
+
+def _misses(state: State, age: int, pen: Pen) -> None:
+    misses = state.tally.misses
+    for number, miss in enumerate(misses):
+        x, fresh = across(miss.distance), state.stage == "soak" and miss is misses[-1]
+        if not fresh:
+            pen.sprite("buoy", x, GROUND + 3 + (pen.clock // 30 + number & 1))
+        if not fresh or age > 8:
+            row = 8 * (len(misses) - 1 - number)
+            y = GROUND + 14 + row if x > _FROG[0] + 36 else GROUND - 18 - row
+            colour = "gold" if miss is misses[-1] else "silver"
+            pen.text(rules.timing(miss), clamp(x, 30, WIDTH - 28), y, colour)
+
+
+def _ducks(state: State, age: int, pen: Pen) -> None:
+    """They paddle to and fro until a splash sends them off, and drift back for the next try."""
+    along = pen.clock // 9 % 120
+    back = along >= 60
+    x, y = 140 + (120 - along if back else along), 174
+    if state.stage == "soak":
+        pen.sprite("duck", x + 11 + age * 3 // 2, y - age - age * age // 50, age // 5)
+        pen.sprite("duckling", x - 4 - age, y - (age // 3 & 1) * 2, 0, True, max(0, 100 - age * 2))
+        pen.sprite("duckling", x - 15 + age, y - age // 4, 0, False, max(0, 100 - age * 2))
+    else:
+        shy = state.stage == "ready" and state.tally.misses
+        pen.sprite("ducks", x, y, 0, back, min(100, age * 2) if shy else 100)
+
+
+def _onlookers(state: State, pen: Pen) -> None:
+    """Two come to watch, and every perfect landing in a row brings another."""
+    many = (
+        7
+        if state.outcome == "won" or state.level == len(LEVELS)
+        else 2 + min(5, state.tally.streak)
+    )
+    frame = 1 + (pen.clock // 10 & 1) if state.stage == "cheer" else 0
+    pen.tile("crowd", 220 - 16 * many, 236, 16 * many, 20, 16 * many, 0, frame)

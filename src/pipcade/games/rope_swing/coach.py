@@ -1,0 +1,48 @@
+"""What the frog has to say."""
+
+from .levels import CROSSINGS, LEVELS
+from .rules import Jump, State, timing
+
+CALM, GLAD, AGHAST = 0, 1, 2  # frames of her portrait
+
+_PERFECT = (
+    "Perfect! Right by the flag.",
+    "Two perfect in a row!",
+    "Three in a row! People are coming to watch.",
+    "Four in a row! Are you part frog?",
+    "Five in a row! I can hardly look.",
+    "Six perfect landings. They will sing about this!",
+)
+_AHEAD = (
+    "",
+    "An apple! Let go a touch late to grab it, but mind the far edge.",
+    "Wider again. Keep to the count.",
+    "Flag or apple? You can't have both.",
+    "Two to go, and that bank is shrinking.",
+    "Last crossing. Make it a good one!",
+)
+
+
+def remark(state: State) -> tuple[str, int]:
+    """A line, and the face to say it with."""
+    jump, swing, misses = state.jump, state.rope, state.tally.misses
+    if jump and state.stage == "cheer":
+        return _praise(jump, state.tally.streak), GLAD
+    if jump and state.stage == "soak":
+        return f"Splash! {timing(jump)}.", AGHAST
+    if swing.tick > 3 * swing.period:
+        return "Any time you like: press Space or tap when I say GO.", CALM
+    if misses:
+        advice = "a little sooner" if misses[-1].late > 0 else "a little later"
+        return f"{'Last life! ' if swing.lives == 1 else ''}Let go {advice} this time.", CALM
+    if swing.crossing == 1:
+        return LEVELS[state.level - 1].welcome, CALM
+    return _AHEAD[min(swing.crossing, CROSSINGS) - 1], CALM
+
+
+def _praise(jump: Jump, streak: int) -> str:
+    if jump.perfect:
+        return _PERFECT[streak - 1]
+    if jump.apple:
+        return "Scrumped! And dry, too."
+    return f"Safe! {timing(jump)} for a perfect one."

@@ -1,0 +1,110 @@
+"""The child and her rope."""
+
+from pipcade.engine import ONE, TURN, Pen, clamp, cos, lerp, sin
+
+from . import places, river
+from .levels import CHEER, READY
+from .places import CHEST, GROUND, NEAR_BANK, PERCH, PIVOT
+from .rules import Jump, State
+
+RUN_UP = 30  # ticks of READY that she spends running to the rope
+_CROUCH = 10
+_TEETER = 25  # a landing this many centimetres from an edge is a near thing
+_BENDS = (2, 3, 2)  # how far each quarter of the rope lags behind its end
+
+
+def rope(state: State, age: int, pen: Pen, clear: int = 100) -> tuple[int, int]:
+    """Draw the rope, which bows against its motion, and return where its loose end is."""
+    angle, speed = _rope_angle(state, age)
+    top, length = places.knot(state.rope), places.rope_length(state.rope)
+    slack = 1 if state.stage == "swing" else 3
+    points: tuple[int, ...] = (PIVOT, top)
+    for quarter in (1, 2, 3):
+        bow = speed * _BENDS[quarter - 1] * slack // 2
+        points += places.along_rope(top, length * quarter // 4, angle - bow)
+    points += places.along_rope(top, length, angle)
+    end = places.along_rope(top, length + 11, angle - speed * 3 - angle // 16)
+    if clear < 50:  # the mist takes it from the bottom up
+        points = points[:8] if clear else (PIVOT, top) + places.along_rope(top, 14, angle)
+    else:
+        points += end
+    pen.line(points, "umber", 3)
+    pen.line(points, "ochre")
+    pen.line(points, "cream", 1, 2)
+    return end
+
+
+def _rope_angle(state: State, age: int) -> tuple[int, int]:
+    """The angle, and how much it changes in a tick."""
+    swing, jump = state.rope, state.jump
+    if state.stage == "swing":
+        return swing.angle, swing.angle - river.swing(swing, swing.tick - 1)
+    if not jump:
+        return swing.angle, 0
+    if state.stage == "ready":  # it comes back to her hands
+        left = max(0, RUN_UP - age)
+        return swing.angle - swing.angle * left * left // (RUN_UP * RUN_UP), -left // 4
+    # Without her weight it swings on, quicker, and dies away.
+    since = age if state.stage == "flight" else age + jump.ticks
+    whole = jump.ticks + CHEER
+    left, turn = max(0, whole - since), since * TURN // 84
+    push = (swing.sweep - abs(jump.angle)) * (1 if jump.outward else -1)
+    angle = (jump.angle * cos(turn) + push * sin(turn)) // ONE
+    speed = (push * cos(turn) - jump.angle * sin(turn)) // ONE // 16
+    return angle * left // whole, speed * left // whole
+
+
+def child(state: State, age: int, pen: Pen, alpha: int = 100) -> tuple[int, int]:
+    """Draw her, and return where she is."""
+    swing, jump, stage = state.rope, state.jump, state.stage
+    if stage == "swing":
+        x, y = places.hands(swing, swing.angle)
+        lean = clamp((swing.angle + swing.sweep) * 5 // (2 * swing.sweep), 0, 4)
+        returning = (swing.tick + swing.phase) % swing.period > swing.period // 2
+        sprite, frame = "hang", lean + 5 * returning
+    elif stage == "ready" or not jump:
+        x, y = places.hands(swing, swing.angle)[0] - 9, PERCH - CHEST + 1
+        sprite, frame = "hold", int(age >= READY - _CROUCH)
+        if jump and age < RUN_UP:
+            x, sprite, frame = lerp(-26, x, age, RUN_UP), "run", age // 4
+    elif stage == "flight":
+        x, y = places.in_flight(swing, jump, age)
+        sprite, frame = _in_the_air(jump, age)
+    elif stage == "cheer":
+        x, y = places.across(jump.distance), GROUND - CHEST
+        sprite, frame = "land", int(age >= 7)
+        edge = min(jump.distance - state.bank.near, state.bank.far - jump.distance)
+        if edge < _TEETER and 7 <= age < 34:
+            sprite, frame = "wobble", age // 5
+        elif age >= 12:
+            hop = (age - 12) % 22
+            y -= hop * (22 - hop) // (12 if jump.perfect else 24)
+            sprite, frame = "cheer", int(3 < hop < 19)
+    else:
+        x, y = places.across(jump.distance), GROUND + 3
+        # She comes up clear of the spit, however close the miss was.
+        near, far = places.across(state.bank.near), places.across(state.bank.far)
+        x = min(x, near - 9) if x <= near else max(x, far + 9)
+        if age < 22:
+            return x, y
+        sprite, frame = "soaked", int(age % 50 > 40 or age < 26)
+    if stage in ("swing", "flight") and x > NEAR_BANK + 8:
+        pen.rect(x - 6, GROUND, 12, 2, "ink", alpha // 4)
+    pen.sprite(sprite, x, y, frame, False, alpha)
+    if stage == "cheer" and jump and jump.apple:
+        pen.sprite("apple", x + 12, y - 9)
+    return x, y
+
+
+def _in_the_air(jump: Jump, age: int) -> tuple[str, int]:
+    ticks = jump.ticks
+    if age < 6:
+        return "kick", 0
+    if jump.apple and abs(2 * age - ticks) < 12:
+        return "soar", 0
+    if (jump.perfect or not jump.outward) and age < ticks - 10:
+        turns = 2 if jump.perfect and not jump.outward else 1
+        return "tumble", (age - 6) * 8 * turns // (ticks - 16) + 1
+    if not jump.dry and 2 * age > ticks:
+        return "flail", age // 4
+    return "soar", int(5 * age > 3 * ticks)

@@ -1,0 +1,111 @@
+"""The season and the hour of each river. Lists of colours tint the layers of a sprite."""
+
+from dataclasses import dataclass
+
+GREEN, DIM, AUTUMN, SNOW = 0, 1, 2, 3  # kinds of ground
+TURF = (  # for each: shadow, grass, light, and the heads of the rushes
+    "moss grass lime umber",
+    "pine moss grass umber",
+    "bark clay ochre umber",
+    "sky ice white slate",
+)
+
+
+@dataclass(frozen=True)
+class Look:
+    ground: int
+    leaves: str  # the oak, from shadow to light; a dash leaves a layer out
+    land: str  # far hills, near hills, fields, trees in shade and in light
+    houses: str  # timber, walls in shade and in light, roofs in shade and in light, windows
+    clouds: str  # in shade and in light
+    sun: tuple[int, int, int, str] | None  # x, y, radius, colour
+    weather: tuple[str, int, int] | None  # a tile, and its drift in pixels a second
+    tune: str
+    veil: str = ""  # mist, night or aurora
+
+
+LOOKS = (
+    Look(
+        GREEN,
+        "pine moss grass lime",
+        "sky grass lime orchid pink",
+        "bark sand white clay flame slate",
+        "ice white",
+        (210, 58, 10, "gold"),
+        ("petals", 14, 16),
+        "morning",
+    ),
+    Look(
+        GREEN,
+        "pine moss grass grass",
+        "teal grass gold moss lime",
+        "bark silver white maroon red navy",
+        "ice white",
+        (222, 34, 10, "gold"),
+        ("fluff", 6, -3),
+        "morning",
+    ),
+    Look(
+        DIM,
+        "night pine moss ochre",
+        "orchid maroon red night dusk",
+        "night dusk plum night umber gold",
+        "orchid peach",
+        (178, 100, 20, "cream"),
+        None,
+        "evening",
+    ),
+    Look(
+        AUTUMN,
+        "maroon red flame amber",
+        "ash ochre sand red amber",
+        "umber sand cream dusk slate bark",
+        "silver white",
+        None,
+        ("leaves", -110, 22),
+        "reel",
+    ),
+    Look(
+        AUTUMN,
+        "umber bark clay ochre",
+        "silver ash ash slate ash",
+        "slate ash silver slate slate cream",
+        "pink peach",
+        (196, 96, 13, "white"),
+        None,
+        "evening",
+        "mist",
+    ),
+    Look(
+        DIM,
+        "- - ochre amber",
+        "slate pine teal night dusk",
+        "night slate ash night dusk amber",
+        "dusk slate",
+        None,
+        ("rain", -90, 260),
+        "reel",
+    ),
+    Look(
+        SNOW,
+        "- - - -",
+        "navy slate ash night dusk",
+        "night dusk slate ash silver navy",
+        "night navy",
+        None,
+        ("snow", -3, 9),
+        "evening",
+        "night",
+    ),
+    Look(
+        SNOW,
+        "slate ash ice white",
+        "slate silver white pine teal",
+        "umber bark clay ice white gold",
+        "",
+        None,
+        ("snow", -12, 22),
+        "reel",
+        "aurora",
+    ),
+)

@@ -1,0 +1,73 @@
+"""Where the river's centimetres and angles fall on the board."""
+
+from pipcade.engine import ONE, TURN, cos, lerp, sin
+
+from . import river
+from .rules import Jump
+
+WIDTH, HEIGHT = 240, 256
+HORIZON = 150
+NEAR_BANK = 36  # the x of distance 0
+PERCH = 183  # the y of the near bank's turf
+GROUND = 210  # the y of the spit's turf, and of the water beside it
+PIVOT = 70  # the x of the knot
+CHEST = 14  # how far the child's anchor is above her soles
+SCALE = 5  # centimetres a pixel
+
+_HALF_SWING = 46  # every rope is as long as it takes to swing this far
+_GRIP = PERCH - CHEST + 1  # the y of her hands at either end of the swing
+
+
+def across(distance: int) -> int:
+    return NEAR_BANK + distance // SCALE
+
+
+def _turn(angle: int) -> int:
+    return angle * TURN // 3600
+
+
+def rope_length(rope: river.State) -> int:
+    return _HALF_SWING * ONE // sin(_turn(rope.sweep))
+
+
+def knot(rope: river.State) -> int:
+    """The y that the rope hangs from."""
+    return _GRIP - rope_length(rope) * cos(_turn(rope.sweep)) // ONE
+
+
+def along_rope(top: int, length: int, angle: int) -> tuple[int, int]:
+    turn = _turn(angle)
+    return (
+        PIVOT + (length * sin(turn) + ONE // 2) // ONE,
+        top + (length * cos(turn) + ONE // 2) // ONE,
+    )
+
+
+def hands(rope: river.State, angle: int) -> tuple[int, int]:
+    return along_rope(knot(rope), rope_length(rope), angle)
+
+
+def arc(rope: river.State, angle: int, distance: int) -> tuple[int, int, int, int, int]:
+    """A jump as (x and y of her chest as she lets go, x of the landing, rise, bend in the wind)."""
+    x, y = hands(rope, angle)
+    rise = 14 + distance * distance // (8600 + 16 * rope.wind)
+    return x - 8, y + 1, across(distance), rise, -rope.wind * distance // 7000
+
+
+def on_arc(path: tuple[int, int, int, int, int], done: int, total: int) -> tuple[int, int]:
+    x, y, landing, rise, bend = path
+    hump = 4 * done * (total - done)
+    return (
+        lerp(x, landing, done, total) + bend * hump // (total * total),
+        lerp(y, GROUND - CHEST, done, total) - rise * hump // (total * total),
+    )
+
+
+def in_flight(rope: river.State, jump: Jump, age: int) -> tuple[int, int]:
+    return on_arc(arc(rope, jump.angle, jump.distance), age, jump.ticks)
+
+
+def apple(rope: river.State, distance: int) -> tuple[int, int]:
+    """An arm's length above the top of the shortest jump that takes it. Lower arcs pass under."""
+    x, y = on_arc(arc(rope, rope.sweep * 7 // 8, distance), 1, 2)
+    return x + 6, y - 17

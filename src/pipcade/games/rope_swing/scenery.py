@@ -1,0 +1,88 @@
+"""Everything that is only there to be looked at: sky, village, water, oak and weather."""
+
+from pipcade.engine import ONE, Pen, sin
+
+from .looks import LOOKS, SNOW, TURF
+from .places import HEIGHT, HORIZON, PERCH, PIVOT, WIDTH
+
+_LEAVES = tuple(look.leaves.split() for look in LOOKS)
+_VILLAGE = tuple((look.land + " " + look.houses).split() for look in LOOKS)
+_CLOUDS = tuple(look.clouds.split() for look in LOOKS)
+_TURF = tuple(colours.split() for colours in TURF)
+
+
+def _layers(pen: Pen, sprite: str, x: int, y: int, tints: list[str]) -> None:
+    for layer, tint in enumerate(tints):
+        if tint != "-":
+            pen.sprite(sprite, x, y, layer, False, 100, tint)
+
+
+def distance(pen: Pen, index: int, wind: int) -> None:
+    """The sky, the village and the water that reflects them."""
+    look, clock = LOOKS[index], 0 if pen.calm else pen.clock
+    pen.tile("sky", 0, 0, WIDTH, HORIZON, 0, 0, index)
+    if look.veil in ("night", "aurora"):
+        pen.tile("stars", 0, 0, WIDTH, 90, 0, 0, clock // 50)
+    if look.veil == "night":
+        pen.sprite("moon", 204, 62)
+    elif look.veil == "aurora":
+        pen.sprite("aurora", 86 + 5 * sin(clock * 5) // ONE, 40, alpha=60)
+    if look.sun:
+        x, y, radius, colour = look.sun
+        pen.disc(x, y, radius * 2, "cream", 20)
+        pen.disc(x, y, radius * 3 // 2, "white", 30)
+        pen.disc(x, y, radius, colour)
+    drift = -clock // 3 if wind else clock // 20
+    _layers(pen, "cloud", (drift + 196) % 320 - 78, 62, _CLOUDS[index])
+    _layers(pen, "cloud", (drift * 2 // 3 + 92) % 320 - 78, 86, _CLOUDS[index])
+    if look.sun:
+        pen.sprite("birds", 300 - (clock // 5 + 130) % 420, 54, clock // 20, tint="dusk")
+    _layers(pen, "village", 0, HORIZON, _VILLAGE[index])
+    pen.sprite("wheel", 214, HORIZON, clock // (4 if look.tune == "reel" else 10))
+    pen.tile("water", 0, HORIZON, WIDTH, HEIGHT - HORIZON, 0, 0, index)
+    pen.mirror(HORIZON, 62, 28)
+    flow = -clock // 4 if wind else clock // 12
+    pen.tile("ripples", 0, HORIZON + 4, WIDTH, 34, flow // 2, 0, index)
+    pen.tile("ripples", 0, HORIZON + 38, WIDTH, 60, flow + 30, 0, index)
+    pen.sprite("lilies", 84, 236 + (clock // 45 & 1), int(look.ground == SNOW))
+
+
+def oak(pen: Pen, index: int, knot: int, wind: int) -> None:
+    sway = 0 if pen.calm else pen.clock // (14 if wind else 70) & 1
+    pen.sprite("earth", 0, PERCH)
+    pen.sprite("trunk", 0, 0)
+    pen.sprite("bough", PIVOT, knot)
+    _layers(pen, "sprig", PIVOT - sway, knot, _LEAVES[index])
+    _layers(pen, "crown", 0, 0, _LEAVES[index])
+
+
+def turf(pen: Pen, index: int) -> None:
+    _layers(pen, "turf", 0, PERCH, _TURF[LOOKS[index].ground])
+
+
+def weather(pen: Pen, index: int) -> None:
+    falling = LOOKS[index].weather
+    if falling:
+        # Leaves show the wind, so with less motion they slow down and do not stop.
+        tile, across, down = falling
+        clock = pen.clock // 4 if pen.calm else pen.clock
+        flutter = 3 * sin(clock * 24) // ONE
+        pen.tile(
+            tile,
+            0,
+            0,
+            WIDTH,
+            HEIGHT,
+            across * clock // 60 + flutter,
+            down * clock // 60,
+            clock // 12,
+        )
+
+
+def mist(pen: Pen) -> None:
+    """Thickest over the front of the swing, just where the child must let go."""
+    roll = 0 if pen.calm else 10 * sin(pen.clock * 6) // ONE
+    pen.sprite("mist", 196 - 2 * roll, 146, alpha=22)
+    pen.sprite("mist", 30 + 2 * roll, 158, flip=True, alpha=14)
+    pen.sprite("mist", 122 + roll, 143, flip=True, alpha=42)
+    pen.sprite("mist", 116 - roll // 2, 150, alpha=50)
