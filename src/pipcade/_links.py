@@ -5,15 +5,20 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
+from ._shelf import BUILT_IN
 from .engine import Game, Setup
 from .engine._replay import MOST_LETTERS, Replay, ReplayError, decode, encode, too_big
 from .engine._run import Run
 
-LOCAL_SITE = "http://127.0.0.1:8000/"  # where `pipcade play` serves, unless the port is taken
+PORT = 7472  # where `pipcade play` serves: PIPC on a phone's keypad
+LIVE_PORT = 7473  # and where `pipcade play PATH` does
 
 
-def link_to(run: Run, site: str = LOCAL_SITE) -> str:
-    """The address of a run on the arcade whose catalogue is at `site`."""
+def link_to(run: Run, site: str | None = None) -> str:
+    """The address of a run on the arcade whose catalogue is at `site`, or on this machine's."""
+    if site is None:
+        built_in = (BUILT_IN / run.game.name.replace("-", "_") / "game.py").is_file()
+        site = f"http://127.0.0.1:{PORT if built_in else LIVE_PORT}/"
     root = site.removesuffix("index.html").rstrip("/")
     return f"{root}/{run.game.name}/index.html#run={encode(run.recording())}"
 

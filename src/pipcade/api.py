@@ -1,0 +1,126 @@
+"""Play Pipcade's games from Python, with no browser.
+
+>>> from pipcade import api
+>>> from pipcade.engine import UP
+>>> run = api.play("toro", lambda state: UP if state.tick % 30 == 0 else 0, seed=7)
+>>> run.link("https://example.org/arcade/").startswith("https://example.org/arcade/toro/")
+True
+"""
+
+from collections.abc import Callable, Iterable
+from functools import lru_cache
+from pathlib import Path
+from typing import Any
+
+from . import _links, _players, _shelf
+from ._shelf import GameError
+from .engine import Game, Setup
+from .engine._contract import SEEDS, default_options
+from .engine._records import state_hash
+from .engine._run import Run
+
+__all__ = ["GameError", "Played", "games", "play"]
+
+
+class Played:
+    """What came of `play`."""
+
+    def __init__(self, run: Run) -> None:
+        self._run = run
+        self.state: Any = run.state
+        self.outcome: str = run.outcome  # WON, LOST, or "" if it was stopped first
+        self.score: int = run.state.score
+        self.level: int = run.level  # the one that it ended on
+        self.ticks: int = run.tick
+        self.hash: str = state_hash(run.state)
+
+    def link(self, site: str | None = None) -> str:
+        """The run as a link into the arcade at `site`, or into the one `pipcade play` serves."""
+        return _links.link_to(self._run, site)
+
+    def __repr__(self) -> str:
+        outcome = self.outcome or "unfinished"
+        return f"<{self._run.game.name}: {outcome}, score {self.score}, {self.ticks} ticks>"
+
+
+def games() -> dict[str, Game[Any]]:
+    """The built-in games, by name."""
+    found = [_shelf.load(folder).game for folder in _shelf.built_in_folders()]
+    return {game.name: game for game in found}
+
+
+def play(
+    game: str | Path,
+    policy: Callable[[Any], int | tuple[int, int]] | None = None,
+    *,
+    seed: int = 1,
+    level: int = 1,
+    options: Iterable[str] | None = None,
+    ticks: int | None = None,
+) -> Played:
+    """Play a built-in game, or the one in a folder, until it ends or `ticks` have passed.
+
+    Each tick, `policy(state)` returns the buttons to hold or an (x, y) to tap. With no policy the
+    game's own bot plays, 200 ms late. `options` names those that are on, if not the defaults.
+    """
+    cartridge = _load(game)
+    rules = cartridge.game
+    _require("seed", seed, 0, SEEDS - 1)
+    _require("level", level, 1, len(rules.levels))
+    if ticks is not None:
+        _require("ticks", ticks, 0, SEEDS - 1)
+    setup = Setup(seed, level, _chosen(rules, options))
+    if policy is None:
+        bot = cartridge.part("bot")
+        if bot is None:
+            raise GameError(f"{rules.name} has no bot: give play() a policy")
+        policy = _players.simulated(bot, _players.FAIR, seed)
+    return Played(_players.play(rules, setup, _within_reach(rules, policy), ticks))
+
+
+def _load(game: str | Path) -> _shelf.Cartridge:
+    folder = _shelf.find_folder(game)
+    sources = [*folder.glob("*.py"), *folder.glob("*/*.py")]
+    return _load_version(folder, tuple(path.read_bytes() for path in sorted(sources)))
+
+
+@lru_cache(maxsize=8)
+def _load_version(folder: Path, _sources: tuple[bytes, ...]) -> _shelf.Cartridge:
+    """Loading again makes new classes, whose states would not equal those of earlier runs."""
+    return _shelf.load(folder)
+
+
+def _require(name: str, value: int, least: int, most: int) -> None:
+    if type(value) is not int or not least <= value <= most:
+        raise ValueError(f"{name} must be a whole number from {least} to {most}, not {value!r}")
+
+
+def _chosen(game: Game[Any], options: Iterable[str] | None) -> tuple[str, ...]:
+    if options is None:
+        return default_options(game)
+    wanted = {options} if isinstance(options, str) else set(options)
+    names = [option.name for option in game.options]
+    if unknown := wanted - set(names):
+        known = ", ".join(names) or "none"
+        raise ValueError(f"{game.name} has no option {min(unknown)!r}: it has {known}")
+    return tuple(name for name in names if name in wanted)
+
+
+def _within_reach(game: Game[Any], policy: _players.Policy) -> _players.Policy:
+    """The policy, refused when it asks for something that a player could not do."""
+    usable = sum(button.bit for button in game.buttons)
+    width, height = game.size
+
+    def move(state: Any) -> _players.Move:
+        wanted = policy(state)
+        match wanted:
+            case int() if not wanted & ~usable:
+                return wanted
+            case (int(x), int(y)) if game.tap_grid and 0 <= x < width and 0 <= y < height:
+                return x, y
+        taps = f", or an (x, y) within {game.size}" if game.tap_grid else ""
+        raise ValueError(
+            f"the policy returned {wanted!r}: return 0 or buttons that {game.name} uses{taps}"
+        )
+
+    return move

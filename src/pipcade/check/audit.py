@@ -1,0 +1,250 @@
+"""Plays a game under watch: every state, every effect and a sample of the frames."""
+
+import random
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from dataclasses import replace
+from typing import Any
+
+from .. import _players
+from .._links import link_to
+from .._shelf import Cartridge
+from ..engine import TICKS_PER_SECOND, Game, Pad, Setup
+from ..engine._contract import SEEDS, default_options
+from ..engine._replay import ReplayError, decode, encode
+from ..engine._run import Run, load
+from .contract import hold_to_contract
+from .findings import Finding, Flaw, finding_for, place_of
+from .marks import Stock, strict_effects, strict_pen
+from .source import Source
+from .states import BadField, Ledger, holds_number
+from .trial import TrialError, trial, watchdog
+
+_FEWEST_SETUPS = 6
+_BOT_TICKS = 90 * TICKS_PER_SECOND
+_MONKEY_TICKS = 15 * TICKS_PER_SECOND
+_INTRO_TICKS = 120 * TICKS_PER_SECOND
+_SAMPLE = 13  # a prime, so that the ticks looked at hard fall in step with no animation
+_AFTER = (0, 1, 2, 4, 7, 11, 16, 23, 31, 45, 60, 90, 150, 400, 5000)
+_MOST_HUD_ITEMS = 4
+
+
+def monkey(game: Game[Any], seed: int) -> _players.Policy:
+    """Random input in moods, from frantic to long holds, so that it finds the board's edges."""
+    luck = random.Random(f"monkey {seed}")
+    buttons = [button.bit for button in game.buttons]
+    held, haste = 0, 0.2
+
+    def fidget(_state: Any) -> _players.Move:
+        nonlocal held, haste
+        if luck.random() < 1 / 90:
+            haste = luck.choice((0.01, 0.1, 0.3, 0.9))
+        if luck.random() < haste:
+            if game.tap_grid and (not buttons or luck.random() < 0.5):
+                x, y = (
+                    luck.choice((0, end - 1, *luck.choices(range(end), k=6))) for end in game.size
+                )
+                return x, y
+            held ^= luck.choice(buttons)
+        return held
+
+    return fidget
+
+
+class Audit:
+    def __init__(self, cartridge: Cartridge, source: Source, stock: Stock) -> None:
+        self.findings: list[Finding] = []
+        self.runs: list[Run] = []  # those that went without a flaw
+        self._cartridge = cartridge
+        self._game = cartridge.game
+        self._source = source
+        self._stock = stock
+
+    def conduct(self, progress: Callable[[float], None]) -> None:
+        game, bot = self._game, self._cartridge.part("bot")
+        with self._noting("scene"):
+            self._intro()
+        setups = list(self._setups())
+        for done, setup in enumerate(setups, 1):
+            # A bot need only know the default options.
+            skilled = bot if setup.options == default_options(game) else None
+            plays = [self._play(setup, skilled, 0), self._play(setup, None, 1)]
+            if plays[0] and plays[1] and game.ghost:
+                self._race(plays[0], plays[1][1])
+                self._race(plays[1], plays[0][1])
+            progress(done / len(setups))
+            if any("never returns" in finding.message for finding in self.findings):
+                return
+
+    def _setups(self) -> Iterator[Setup]:
+        """Every level, the least and the greatest seed, and each option turned the other way."""
+        game, luck = self._game, random.Random("setups")
+        count = max(len(game.levels), _FEWEST_SETUPS)
+        seeds = [0, SEEDS - 1, *(luck.randrange(SEEDS) for _ in range(count - 2))]
+        for turn, seed in enumerate(seeds):
+            yield _players.setup_for(game, seed, turn % len(game.levels) + 1)
+        flips = [(option,) for option in game.options]
+        for flipped in [*flips, game.options] if len(flips) > 1 else flips:
+            on = tuple(one.name for one in game.options if one.default != (one in flipped))
+            yield Setup(luck.randrange(SEEDS), luck.randint(1, len(game.levels)), on)
+
+    def _play(self, setup: Setup, bot: Any, turn: int) -> tuple[Run, list[Any]] | None:
+        """One watched run and its states, or None if it had a flaw."""
+        ledger, states = Ledger(), list[Any]()
+        watched = replace(self._cartridge, game=self._watched(ledger))
+
+        def player() -> _players.Policy:
+            if bot:
+                return _players.simulated(bot, _players.FAIR, setup.seed)
+            return monkey(self._game, setup.seed + turn)
+
+        def look(run: Run) -> bool:
+            states.append(run.state)
+            hold_to_contract(run)
+            with _blaming("scene"):
+                self._show(run, states)
+            return bool(bot) and run.level > setup.level and self._settled(states, run)
+
+        try:
+            run = trial(watched, setup, player, _BOT_TICKS if bot else _MONKEY_TICKS, look)
+        except TrialError as error:
+            self._note(error.finding, error.__cause__)
+            return None
+        with self._noting("crashes", run):
+            ledger.verify()
+            self._replay(run, states)
+            if bot and setup.seed > 1 << 20 and holds_number(bot.observe(states[0]), setup.seed):
+                message = "observe() shows the bot the seed, which no player can see"
+                self.findings.append(Finding("fair", message, place_of(bot.observe), advice=True))
+            self.runs.append(run)
+            return run, states
+        return None
+
+    def _settled(self, states: list[Any], run: Run) -> bool:
+        """Whether the run has been on its new level for a second."""
+        level_of = self._game.level_of
+        return level_of is not None and level_of(states[-TICKS_PER_SECOND:][0]) == run.level
+
+    def _watched(self, ledger: Ledger) -> Game[Any]:
+        game, calls = self._game, 0
+
+        def start(setup: Setup) -> Any:
+            state = game.start(setup)
+            ledger.admit(state, game.start)
+            if game.start(setup) != state:
+                raise _unrepeatable(game.start, "start gives two states for the same setup")
+            return state
+
+        def step(state: Any, pad: Pad) -> Any:
+            nonlocal calls
+            calls += 1
+            after = game.step(state, pad)
+            ledger.verify(state)
+            ledger.admit(after, game.step)
+            if calls % _SAMPLE == 0 and game.step(state, pad) != after:
+                raise _unrepeatable(game.step, "step gives two answers for the same state and pad")
+            return after
+
+        return replace(game, start=start, step=step)
+
+    def _show(self, run: Run, states: list[Any]) -> None:
+        """Draw what the page would at this tick."""
+        game, state, tick = self._game, run.state, run.tick
+        effects = strict_effects(self._stock)
+        if tick and game.react:
+            game.react(states[-2], state, effects)
+        if not tick:
+            for screen in (
+                ("title", "countdown", "playing") if game.countdown else ("title", "playing")
+            ):
+                for clock in (0, 1, 95):
+                    self._draw(state, screen, clock)
+        if state.outcome:
+            for after in _AFTER:
+                self._draw(state, state.outcome, tick + after, after)
+        elif tick % _SAMPLE == 0 or effects._list:
+            self._draw(state, "playing", tick)
+
+    def _draw(self, state: Any, screen: str, clock: int, after: int = 0) -> None:
+        pen = strict_pen(self._stock, screen, clock, after, calm=clock % 4 == 3)
+        self._game.draw(state, pen)
+        if sum(item[0] != "corner" for item in pen._hud) > _MOST_HUD_ITEMS:
+            message = f"a small phone has room for {_MOST_HUD_ITEMS} items in the HUD"
+            self.findings.append(Finding("scene", message, place_of(self._game.draw), advice=True))
+
+    def _intro(self) -> None:
+        intro = self._game.intro
+        for calm in (False, True) if intro else ():
+            for tick in range(_INTRO_TICKS):
+                pen = strict_pen(self._stock, "intro", tick + 1, calm=calm)
+                if intro and not intro(tick, pen, strict_effects(self._stock)):
+                    break
+            else:
+                raise Flaw("scene", "the intro never ends: return False at last", place_of(intro))
+
+    def _race(self, play: tuple[Run, list[Any]], rival: list[Any]) -> None:
+        run, states = play
+        ghost = self._game.ghost
+        assert ghost
+        with self._noting("scene", run):
+            for tick in (*range(0, len(states), 2 * _SAMPLE), len(states) - 1):
+                pen = strict_pen(self._stock, states[tick].outcome or "playing", tick)
+                ghost(states[tick], rival[min(tick, len(rival) - 1)], pen)
+
+    def _replay(self, run: Run, states: list[Any]) -> None:
+        """Open the run's own link, with no scene and no bot, and expect the same states."""
+        replayed = self._replayed(run)
+        if replayed == states[:: _SAMPLE * 2] + states[-1:]:
+            return
+        if replayed != self._replayed(run):
+            raise _unrepeatable(self._game.step, "the same inputs give two different runs")
+        problem = (
+            "the link replays to another run than the one played:"
+            " the rules must not read anything that the scene or the bot writes"
+        )
+        raise Flaw("replays", problem, place_of(self._game.step))
+
+    def _replayed(self, run: Run) -> list[Any]:
+        again = load(self._game, self._cartridge.package, decode(encode(run.recording())))
+        states = [again.state]
+        try:
+            while again.tick + _SAMPLE * 2 <= run.tick:
+                again.replay(_SAMPLE * 2)
+                states.append(again.state)
+            again.replay(_SAMPLE * 2)
+        except ReplayError:
+            pass  # it ended early, which the states show
+        return [*states, again.state]
+
+    @contextmanager
+    def _noting(self, check: str, run: Run | None = None) -> Iterator[None]:
+        """Turn an exception into a finding, and go on after the block."""
+        try:
+            with watchdog():
+                yield
+        except Exception as error:
+            link = link_to(run) if run else ""
+            self._note(finding_for(error, self._cartridge.folder, check, link), error)
+
+    def _note(self, finding: Finding, cause: BaseException | None) -> None:
+        if isinstance(cause, BadField):
+            finding = replace(finding, place=self._source.place_of_field(cause.field, cause.record))
+        elif finding.check == "mutation":
+            finding = replace(finding, place=self._source.place_of_mutation())
+        self.findings.append(finding)
+
+
+def _unrepeatable(rule: Any, problem: str) -> Flaw:
+    instead = "keep everything that changes in the state, and take chance from Dice"
+    return Flaw("determinism", f"{problem}: {instead}", place_of(rule))
+
+
+@contextmanager
+def _blaming(check: str) -> Iterator[None]:
+    try:
+        yield
+    except Flaw:
+        raise
+    except Exception as error:
+        flaw = Flaw(check, f"{type(error).__name__}: {error}")
+        raise flaw.with_traceback(error.__traceback__) from error

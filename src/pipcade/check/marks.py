@@ -1,0 +1,171 @@
+"""A pen and effects that refuse what the page could not paint or play."""
+
+import ast
+import difflib
+import inspect
+from collections.abc import Callable, Iterator
+from typing import Any, cast
+
+from .._shelf import Cartridge
+from ..art import PALETTE
+from ..engine import Effects, Pen
+from ..site import atlas, audio
+from .findings import Finding, Flaw
+from .source import Source
+
+# What a parameter names, by the parameter or by the method and the parameter.
+_NAMES = {
+    "colour": "colour",
+    "colours": "colour",
+    "tint": "colour",
+    "sprite": "sprite",
+    "sprites": "sprite",
+    "face": "sprite",
+    "sprite.name": "sprite",
+    "tile.name": "sprite",
+    "sound": "sound",
+    "sound.name": "sound",
+    "tune": "tune",
+}
+_MAY_BE_EMPTY = ("tint", "face")
+_IN_GROUPS_OF = {"points": 2, "lights": 3}
+_HOMES = {"sprite": "art.py's SPRITES", "sound": "sound.py's SOUNDS", "tune": "sound.py's TUNES"}
+
+Rule = Callable[["Stock", Any], None]
+
+
+class Stock:
+    """The names that a game's scene may use."""
+
+    def __init__(self, cartridge: Cartridge) -> None:
+        self.names = {
+            "colour": set(PALETTE),
+            "sprite": set(atlas.sprites_of(cartridge)) - {*atlas.PAGE_SPRITES, atlas.FONT},
+            "sound": set(audio.sounds_of(cartridge)),
+            "tune": set(audio.tunes_of(cartridge)),
+        }
+
+    def lacks(self, kind: str, name: Any) -> str:
+        """What is wrong with a name, or ""."""
+        if isinstance(name, str) and name in self.names[kind]:
+            return ""
+        if kind == "sprite" and name in atlas.PAGE_SPRITES:
+            return f"the sprite {name!r} is the page's own: to draw it, give it a second name"
+        close = difflib.get_close_matches(str(name), sorted(self.names[kind]), 1)
+        home = f"add it to {_HOMES[kind]}" if kind in _HOMES else f"use {', '.join(PALETTE)}"
+        return f"there is no {kind} {name!r}: " + (f"did you mean {close[0]!r}?" if close else home)
+
+    def require(self, kind: str, name: Any) -> None:
+        if problem := self.lacks(kind, name):
+            raise Flaw("assets", problem)
+
+
+def judge_names(source: Source, stock: Stock) -> Iterator[Finding]:
+    """Names written out in calls, which finds those on paths that no trial run takes."""
+    for spot in source.spots:
+        match spot.node:
+            case ast.Call(func=ast.Attribute(value=ast.Name() as tool, attr=method)) as call:
+                by_habit = {"pen": "Pen", "fx": "Effects"}.get(tool.id, "")
+                owner = {"Pen": Pen, "Effects": Effects}.get(spot.file.kind(tool) or by_habit)
+                if not owner or method not in _methods(owner):
+                    continue
+                if any(isinstance(argument, ast.Starred) for argument in call.args):
+                    continue
+                given = dict(zip(_parameters(owner, method), call.args, strict=False))
+                given |= {keyword.arg or "": keyword.value for keyword in call.keywords}
+                for parameter, value in given.items():
+                    for name in _literals(value) if (kind := _kind(method, parameter)) else ():
+                        if name and (problem := stock.lacks(kind, name)):
+                            yield Finding("assets", problem, spot.place)
+
+
+def _literals(node: ast.expr) -> list[str]:
+    match node:
+        case ast.Constant(value=str(text)):
+            return [text]
+        case ast.Tuple(elts=items):
+            return [text for item in items for text in _literals(item)]
+        case ast.IfExp(body=either, orelse=other):
+            return _literals(either) + _literals(other)
+    return []
+
+
+def _methods(owner: type) -> list[str]:
+    return [name for name, value in vars(owner).items() if callable(value) and name[0] != "_"]
+
+
+def _parameters(owner: type, method: str) -> dict[str, Any]:
+    parameters = list(inspect.signature(getattr(owner, method)).parameters.values())
+    return {parameter.name: parameter.annotation for parameter in parameters[1:]}
+
+
+def _kind(method: str, parameter: str) -> str:
+    return _NAMES.get(f"{method}.{parameter}") or _NAMES.get(parameter, "")
+
+
+def _rule(method: str, parameter: str, annotation: Any) -> Rule:
+    """The test for one parameter, which follows from its name and its annotation."""
+    kind = _kind(method, parameter)
+    many = getattr(annotation, "__origin__", None) is tuple
+    wanted = annotation.__args__[0] if many else annotation
+    types, meaning = {
+        int: ((int, bool), "a whole number (use // or round())"),
+        bool: ((int, bool), "True or False"),
+        str: ((str,), "text (use str() or an f-string)"),
+        int | str: ((int, bool, str), "a whole number or text"),
+    }.get(wanted, ((tuple,), "a tuple"))
+    group = _IN_GROUPS_OF.get(parameter, 1)
+
+    def rule(stock: Stock, value: Any) -> None:
+        if many and (type(value) not in (tuple, list) or len(value) % group):
+            shape = f"a flat tuple of numbers, {group} for each" if group > 1 else "a tuple"
+            raise Flaw("scene", f"{method}() needs {parameter} to be {shape}")
+        for item in value if many else (value,):
+            if kind and (item or parameter not in _MAY_BE_EMPTY):
+                stock.require(kind, item)
+            elif type(item) not in types:
+                raise Flaw("scene", f"{method}() needs {parameter} to be {meaning}, not {item!r}")
+            elif parameter == "cards":
+                stock.require("sprite", item[0])
+            elif method == "text" and not (str(item).isascii() and str(item).isprintable()):
+                raise Flaw("scene", f"text() draws one line of ASCII: use stat() for {item!r}")
+
+    return rule
+
+
+def _strict(owner: type) -> type[Any]:
+    """A subclass whose every method tests its arguments first."""
+
+    def guard(method: str) -> Callable[..., Any]:
+        plain = getattr(owner, method)
+        hints = _parameters(owner, method)
+        rules = {name: _rule(method, name, hint) for name, hint in hints.items()}
+        # Most arguments are integers where integers belong, and a frame has hundreds.
+        numbers = {name for name, hint in hints.items() if hint is int}
+
+        def guarded(self: Any, *values: Any, **named: Any) -> Any:
+            answer = plain(self, *values, **named)
+            for name, value in (*zip(rules, values, strict=False), *named.items()):
+                if type(value) is not int or name not in numbers:
+                    rules[name](self.stock, value)
+            return answer
+
+        return guarded
+
+    return type(owner.__name__, (owner,), {method: guard(method) for method in _methods(owner)})
+
+
+_StrictPen = _strict(Pen)
+_StrictEffects = _strict(Effects)
+
+
+def strict_pen(stock: Stock, screen: str, clock: int, after: int = 0, calm: bool = False) -> Pen:
+    pen = _StrictPen(screen, clock, after)
+    pen.stock, pen.calm = stock, calm
+    return cast(Pen, pen)
+
+
+def strict_effects(stock: Stock) -> Effects:
+    effects = _StrictEffects()
+    effects.stock = stock
+    return cast(Effects, effects)
