@@ -29,7 +29,7 @@ def remark(state: State) -> tuple[str, int]:
     if jump and state.stage == "cheer":
         return _praise(jump, state.tally.streak), GLAD
     if jump and state.stage == "soak":
-        return f"Splash! {timing(jump)}.", AGHAST
+        return f"Splash! That was {timing(jump)}.", AGHAST
     if swing.tick > 3 * swing.period:
         return "Any time you like: press Space or tap when I say GO.", CALM
     if misses:
@@ -45,4 +45,4 @@ def _praise(jump: Jump, streak: int) -> str:
         return _PERFECT[streak - 1]
     if jump.apple:
         return "Scrumped! And dry, too."
-    return f"Safe! {timing(jump)} for a perfect one."
+    return f"Safe! That was {timing(jump)} for the flag."

@@ -49,7 +49,7 @@ def _keep_time(state: State, fx: Effects) -> None:
     swing, look = state.rope, LOOKS[state.level - 1]
     beat, since = rules.count(state)
     if beat and not since:
-        sound = "creak-beat" if look.veil == "mist" else "beat"
+        sound = "creak-beat" if look.extra == "mist" else "beat"
         fx.sound(sound, _SCALE[beat - 1] + _KEYS[state.tally.streak])
     if state.stage == "ready":
         return

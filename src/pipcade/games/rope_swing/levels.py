@@ -47,19 +47,19 @@ LEVELS = (
     ),
     Level(
         "Mill Race",
-        Tuning(112, 92, 14, 7, 63, 82, 440),
+        Tuning(112, 92, 13, 7, 60, 83, 440),
         2,
         "Short rope, quick count. Don't blink!",
     ),
     Level(
         "Lantern Pool",
-        Tuning(156, 124, 12, 6, 58, 86),
+        Tuning(156, 124, 11, 6, 56, 85),
         1,
         "One lantern, and it stays on the rope. Leap into the dark!",
     ),
     Level(
         "Frost Fair",
-        Tuning(140, 100, 10, 5, 56, 86, 360),
+        Tuning(140, 100, 9, 5, 54, 86, 360),
         1,
         "The whole village is watching, and the bank is tiny.",
     ),
@@ -79,5 +79,6 @@ BEATS_A_SWING = 6
 
 APPLE_CROSSINGS = (2, 4, 6)
 APPLE_TICKS = 3  # the last ticks of the window, whose arcs reach the apple
-APPLE_POINTS = 750
+APPLE_REACH = 110  # a jump this many centimetres longer passes over it
+APPLE_POINTS = 1000
 STREAK_POINTS = 100  # for a perfect landing, times the streak

@@ -6,7 +6,7 @@ GREEN, DIM, AUTUMN, SNOW = 0, 1, 2, 3  # kinds of ground
 TURF = (  # for each: shadow, grass, light, and the heads of the rushes
     "moss grass lime umber",
     "pine moss grass umber",
-    "bark clay ochre umber",
+    "pine moss ochre bark",
     "sky ice white slate",
 )
 
@@ -21,13 +21,13 @@ class Look:
     sun: tuple[int, int, int, str] | None  # x, y, radius, colour
     weather: tuple[str, int, int] | None  # a tile, and its drift in pixels a second
     tune: str
-    veil: str = ""  # mist, night or aurora
+    extra: str = ""  # balloon, mist, night or fair
 
 
 LOOKS = (
     Look(
         GREEN,
-        "pine moss grass lime",
+        "moss grass lime cream",
         "sky grass lime orchid pink",
         "bark sand white clay flame slate",
         "ice white",
@@ -37,13 +37,14 @@ LOOKS = (
     ),
     Look(
         GREEN,
-        "pine moss grass grass",
+        "pine moss grass lime",
         "teal grass gold moss lime",
         "bark silver white maroon red navy",
         "ice white",
         (222, 34, 10, "gold"),
         ("fluff", 6, -3),
         "morning",
+        "balloon",
     ),
     Look(
         DIM,
@@ -91,7 +92,7 @@ LOOKS = (
         "- - - -",
         "navy slate ash night dusk",
         "night dusk slate ash silver navy",
-        "night navy",
+        "",
         None,
         ("snow", -3, 9),
         "evening",
@@ -106,6 +107,6 @@ LOOKS = (
         None,
         ("snow", -12, 22),
         "reel",
-        "aurora",
+        "fair",
     ),
 )

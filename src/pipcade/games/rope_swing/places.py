@@ -67,7 +67,7 @@ def in_flight(rope: river.State, jump: Jump, age: int) -> tuple[int, int]:
     return on_arc(arc(rope, jump.angle, jump.distance), age, jump.ticks)
 
 
-def apple(rope: river.State, distance: int) -> tuple[int, int]:
-    """An arm's length above the top of the shortest jump that takes it. Lower arcs pass under."""
-    x, y = on_arc(arc(rope, rope.sweep * 7 // 8, distance), 1, 2)
-    return x + 6, y - 17
+def apple(rope: river.State, tick: int) -> tuple[int, int]:
+    """An arm's length above the top of the jump from this tick. Lower arcs pass under it."""
+    x, y = on_arc(arc(rope, river.swing(rope, tick), river.reach(rope, tick)), 1, 2)
+    return x + 8, y - 17

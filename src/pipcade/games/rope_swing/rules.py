@@ -2,12 +2,13 @@
 
 from dataclasses import dataclass, replace
 
-from pipcade.engine import ACTION, LOST, WON, Pad, Result, Setup
+from pipcade.engine import ACTION, LOST, WON, Pad, Result, Setup, clamp
 
 from . import river
 from .levels import (
     APPLE_CROSSINGS,
     APPLE_POINTS,
+    APPLE_REACH,
     APPLE_TICKS,
     BEATS,
     BEATS_A_SWING,
@@ -28,15 +29,17 @@ class Bank:
 
     near: int
     far: int
-    best: int  # the tick of the first outward swing that lands on the centre
-    apple: int  # the shortest jump that reaches the apple, or 0 if there is none
+    first: int  # ticks of the first outward swing: the first that lands on it,
+    best: int  # the one that lands on its centre,
+    last: int  # the last,
+    apple: int  # and the first whose arc reaches the apple, or 0 if there is none
 
 
 @dataclass(frozen=True)
 class Jump:
     angle: int
     distance: int
-    late: int  # ticks after the nearest best tick; negative is early
+    late: int  # ticks after the best one, or after the window for a miss; negative is early
     outward: bool
     dry: bool
     apple: bool
@@ -134,14 +137,17 @@ def count(state: State) -> tuple[int, int]:
 
 def _survey(rope: river.State) -> Bank:
     near, far = rope.river_width, rope.river_width + rope.window_width
-    best = last = _peak(rope)
-    while river.reach(rope, last) > far:
-        last -= 1
-    while river.reach(rope, best) > (near + far) // 2:
-        best -= 1
-    # An apple always costs the perfect landing.
-    apple = river.reach(rope, min(last, max(best + PERFECT + 1, last - APPLE_TICKS + 1)))
-    return Bank(near, far, best, apple if rope.crossing in APPLE_CROSSINGS else 0)
+    last = _last_within(rope, far, _peak(rope))
+    best = _last_within(rope, (near + far) // 2, last)
+    first = _last_within(rope, near - 1, best) + 1
+    apple = max(best + PERFECT + 1, last - APPLE_TICKS + 1)  # it always costs the perfect landing
+    return Bank(near, far, first, best, last, apple if rope.crossing in APPLE_CROSSINGS else 0)
+
+
+def _last_within(rope: river.State, distance: int, tick: int) -> int:
+    while river.reach(rope, tick) > distance:
+        tick -= 1
+    return tick
 
 
 def _peak(rope: river.State) -> int:
@@ -153,14 +159,15 @@ def _let_go(state: State) -> State:
     rope, bank = river.release(state.rope).state, state.bank
     peak, half = _peak(rope), rope.period // 2
     past_peak = (rope.tick - peak + half) % rope.period - half
-    outward = past_peak <= 0
-    # The way back passes the centre too. A jump from behind the oak is early for the next swing.
-    lead = peak - bank.best
-    late = past_peak + lead if outward else past_peak - lead
-    if rope.tick < peak - half:
-        late, outward = rope.tick - bank.best, False
-    dry = bank.near <= rope.distance <= bank.far
-    jump = Jump(rope.angle, rope.distance, late, outward, dry, 0 < bank.apple <= rope.distance)
+    # Each moment of the swing has a twin, at the same angle, on the first way out.
+    twin, outward = peak - abs(past_peak), past_peak <= 0
+    dry = bank.first <= twin <= bank.last
+    off = twin - (bank.best if dry else clamp(twin, bank.first, bank.last))
+    late = off if outward else -off
+    if rope.tick < peak - half:  # still stepping back, so there was no earlier chance to miss
+        late = rope.tick - bank.first
+    apple = bank.apple > 0 and 0 <= rope.distance - river.reach(rope, bank.apple) <= APPLE_REACH
+    jump = Jump(rope.angle, rope.distance, late, outward, dry, apple)
     tally = replace(state.tally, dawdled=state.tally.dawdled or rope.tick > peak + half)
     return replace(
         state, rope=rope, jump=jump, tally=tally, stage="flight", age=0, tick=state.tick + 1

@@ -26,7 +26,7 @@ def draw(state: State, pen: Pen) -> None:
 
     # In the mist she fades from sight as she swings out, and comes back once she has let go.
     alpha = 100
-    if look.veil == "mist" and state.stage == "swing":
+    if look.extra == "mist" and state.stage == "swing":
         alpha = clamp(80 - swing.angle, 0, 100)
     elif state.stage in ("cheer", "soak") and not state.outcome:
         alpha = min(100, ((CHEER if state.stage == "cheer" else SOAK) - age) * 100 // _FADE)
@@ -35,10 +35,10 @@ def draw(state: State, pen: Pen) -> None:
         _apple(state, pen)
     elif state.stage == "ready":
         _apple(state, pen, max(0, _WEARING - age) ** 2 // 4)
-    if look.veil == "mist" and state.stage == "flight":
+    if look.extra == "mist" and state.stage == "flight":
         scenery.mist(pen)
     x, y = hero.child(state, age, pen, alpha)
-    if look.veil == "mist" and state.stage != "flight":
+    if look.extra == "mist" and state.stage != "flight":
         scenery.mist(pen)
     if state.stage == "soak":
         _splash(state, age, pen)
@@ -46,7 +46,7 @@ def draw(state: State, pen: Pen) -> None:
     beat, since = rules.count(state)
     pen.sprite("frog", _FROG[0], _FROG[1], int(beat > 0 and since < 7))
     scenery.weather(pen, index)
-    if look.veil == "night":
+    if look.extra == "night":
         pen.shade("ink", 60, (end[0], end[1], 58, x, y, 20, 204, 62, 18))
         pen.glow(end[0], end[1] + 4, 36, "flame", 36)
         pen.sprite("lantern", end[0], end[1])
@@ -55,8 +55,6 @@ def draw(state: State, pen: Pen) -> None:
     _misses(state, age, pen)
     if beat:
         pen.sprite("beat", _FROG[0], _FROG[1] - 14 - (since < 4), beat - 1)
-    if beat == 4 and since < 6:
-        pen.prompt(ACTION)
     _hud(state, pen)
     if not state.outcome and pen.screen == "playing":
         cues.hold(state, pen)
@@ -90,7 +88,7 @@ def _spit(state: State, ground: int, pen: Pen) -> None:
         near = lerp(across(state.old_bank.near), near, state.age, _WEARING)
         far = lerp(across(state.old_bank.far), far, state.age, _WEARING)
     top, wind = GROUND - 7, state.rope.wind
-    pen.tile("spit", near + 12, top, far - near - 23, 46, 0, 0, ground)
+    pen.tile("spit", near + 12, top, max(0, far - near - 23), 46, 0, 0, ground)
     pen.sprite("near-side", near, top, ground)
     pen.sprite("far-side", far, top, ground)
     pen.sprite("flag", (near + far) // 2, GROUND, pen.clock // (5 if wind else 10), wind < 0)
@@ -106,7 +104,7 @@ def _apple(state: State, pen: Pen, hoist: int = 0) -> None:
     pen.line((x, 18, x + sway, max(18, y - 5 - hoist)), "cream")
     if taken and jump:
         x, y = places.in_flight(state.rope, jump, state.age)
-        pen.sprite("apple", x + 9, y - 13)
+        pen.sprite("apple", x + 10, y - 13)
     elif y - hoist > 24:
         pen.sprite("apple", x + sway, y - hoist)
 
@@ -127,6 +125,8 @@ def _preview(state: State, pen: Pen) -> None:
     for piece in range(1, min(_DOTS, (_DOTS + 3) * left // previews) + 1):
         points += places.on_arc(path, piece, _DOTS)
     dry = state.bank.near <= distance <= state.bank.far
+    if dry:
+        pen.prompt(ACTION)
     if len(points) == 2 * _DOTS:
         points += (path[2], GROUND)
         pen.sprite("ring", path[2], GROUND, 0, tint="gold" if dry else "")

@@ -9,6 +9,26 @@ _LEAVES = tuple(look.leaves.split() for look in LOOKS)
 _VILLAGE = tuple((look.land + " " + look.houses).split() for look in LOOKS)
 _CLOUDS = tuple(look.clouds.split() for look in LOOKS)
 _TURF = tuple(colours.split() for colours in TURF)
+_FAIRY_LIGHTS = (
+    46,
+    131,
+    60,
+    135,
+    77,
+    127,
+    92,
+    131,
+    110,
+    130,
+    130,
+    119,
+    150,
+    128,
+    172,
+    128,
+    196,
+    117,
+)
 
 
 def _layers(pen: Pen, sprite: str, x: int, y: int, tints: list[str]) -> None:
@@ -21,11 +41,11 @@ def distance(pen: Pen, index: int, wind: int) -> None:
     """The sky, the village and the water that reflects them."""
     look, clock = LOOKS[index], 0 if pen.calm else pen.clock
     pen.tile("sky", 0, 0, WIDTH, HORIZON, 0, 0, index)
-    if look.veil in ("night", "aurora"):
+    if look.extra in ("night", "fair"):
         pen.tile("stars", 0, 0, WIDTH, 90, 0, 0, clock // 50)
-    if look.veil == "night":
+    if look.extra == "night":
         pen.sprite("moon", 204, 62)
-    elif look.veil == "aurora":
+    elif look.extra == "fair":
         pen.sprite("aurora", 86 + 5 * sin(clock * 5) // ONE, 40, alpha=60)
     if look.sun:
         x, y, radius, colour = look.sun
@@ -37,7 +57,12 @@ def distance(pen: Pen, index: int, wind: int) -> None:
     _layers(pen, "cloud", (drift * 2 // 3 + 92) % 320 - 78, 86, _CLOUDS[index])
     if look.sun:
         pen.sprite("birds", 300 - (clock // 5 + 130) % 420, 54, clock // 20, tint="dusk")
+    if look.extra == "balloon":
+        pen.sprite("balloon", (clock // 40 + 150) % 260 - 20, 76 + 3 * sin(clock * 8) // ONE)
     _layers(pen, "village", 0, HORIZON, _VILLAGE[index])
+    if look.extra == "fair":
+        pen.line(_FAIRY_LIGHTS, "red", 2, 3)
+        pen.line(_FAIRY_LIGHTS, "gold", 2, 7)
     pen.sprite("wheel", 214, HORIZON, clock // (4 if look.tune == "reel" else 10))
     pen.tile("water", 0, HORIZON, WIDTH, HEIGHT - HORIZON, 0, 0, index)
     pen.mirror(HORIZON, 62, 28)

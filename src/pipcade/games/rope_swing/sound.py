@@ -49,10 +49,16 @@ SOUNDS: dict[str, Sound] = {
         Voice("sine", (_D5 * 4,), 0.04, 0.12, 0.001),
         _hiss(0.02, 0.1, 2200, attack=0.001),
     ),
-    "creak-beat": (_creak(48, 70, 0.15, 0.5, _D5 * 2), Voice("triangle", (_D5,), 0.07, 0.16, 0.001)),
+    "creak-beat": (
+        _creak(48, 70, 0.15, 0.5, _D5 * 2),
+        Voice("triangle", (_D5,), 0.07, 0.16, 0.001),
+    ),
     "creak": (_creak(30, 52, 0.28, 0.3, 620),),
     "step": (Voice("triangle", (190, 110), 0.05, 0.16),),
-    "push": (Voice("triangle", (200, 330), 0.12, 0.2), _hiss(0.5, 0.14, 300, 1100, 500, attack=0.2)),
+    "push": (
+        Voice("triangle", (200, 330), 0.12, 0.2),
+        _hiss(0.5, 0.14, 300, 1100, 500, attack=0.2),
+    ),
     "let-go": (Voice("triangle", (196, 520), 0.12, 0.3, 0.001), _hiss(0.3, 0.25, 700, 2800)),
     "land": (Voice("sine", (170, 55), 0.16, 0.45, 0.001), _hiss(0.12, 0.2, 1500, 500)),
     "safe": _run_of("G4 B4 D5", 0.07, _BELL, 0.08),
@@ -60,13 +66,22 @@ SOUNDS: dict[str, Sound] = {
     "apple": (*_run_of("D6 B6", 0.06, _BELL), _hiss(0.05, 0.2, 3200)),
     "cheer": (
         _hiss(0.9, 0.2, 900, 1300, 1000, attack=0.12),
-        Voice("sawtooth", (392, 523, 494), 0.7, 0.09, 0.1, 0.3, 0.05, "bandpass", (1100,), 2, (7, 40)),
+        Voice(
+            "sawtooth", (392, 523, 494), 0.7, 0.09, 0.1, 0.3, 0.05, "bandpass", (1100,), 2, (7, 40)
+        ),
         Voice("sawtooth", (311, 415, 370), 0.8, 0.09, 0.12, 0.3, 0, "bandpass", (850,), 2, (5, 50)),
         *(_hiss(0.03, 0.2, 1700, delay=delay) for delay in (0.2, 0.31, 0.39, 0.52, 0.6, 0.74)),
     ),
     "splash": (
         Voice("sine", (260, 60), 0.22, 0.3, 0.001),
-        Voice("noise", length=0.75, volume=0.3, sustain=0.1, filter="lowpass", cutoff=(5200, 1600, 500)),
+        Voice(
+            "noise",
+            length=0.75,
+            volume=0.3,
+            sustain=0.1,
+            filter="lowpass",
+            cutoff=(5200, 1600, 500),
+        ),
         *(
             Voice("sine", (pitch, pitch * 2.2), 0.06, 0.14, delay=delay)
             for pitch, delay in ((380, 0.4), (520, 0.52), (440, 0.61), (640, 0.74))
@@ -82,7 +97,7 @@ SOUNDS: dict[str, Sound] = {
         *_run_of("D4 C#4 C4", 0.24, replace(_HORN, volume=0.22, cutoff=(500, 1400, 600)), 0.55),
         replace(_HORN, pitch=(247, 233), length=0.8, volume=0.22, delay=1.27, vibrato=(6, 45)),
     ),
-}  # fmt: skip
+}
 
 # Root, fifth, and three notes of the chord higher up.
 _CHORDS = {
@@ -154,7 +169,7 @@ _REEL_A = """
 """
 _REEL_B = """
     E5 - - B4 E5 F#5 G5 E5 | D5 - - A4 D5 E5 F#5 D5 | C5 - E5 C5 G4 - C5 E5 | B4 - F#4 - B4 - . . |
-    E5 - - B4 E5 F#5 G5 E5 | A5 - F#5 - D5 E5 F#5 D5 | E5 D5 C5 B4 A4 B4 C5 E5 | D5 - C5 - B4 - A4 - |
+    E5 - - B4 E5 F#5 G5 E5 | A5 - F#5 - D5 E5 F#5 D5 | E5 - C5 B4 A4 - C5 E5 | D5 - C5 - B4 - A4 - |
 """
 _FLUTE = Voice("triangle", volume=0.11, attack=0.02, sustain=0.6, vibrato=(5, 10))
 _FIDDLE = Voice(

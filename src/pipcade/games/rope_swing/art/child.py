@@ -117,23 +117,27 @@ _HANG = [
     Pose(*_GRIP, *_LOOSE, "keen", "down", 10),
     Pose(*_GRIP, *_LOOSE, "whee", "down", 24),
 ]
+_STRIDE = ((3, 8), (6, 11)), ((-2, 8), (-6, 9))
+_PASSING = ((0, 9), (-1, 12)), ((4, 7), (1, 9))
+_TRAILING = ((-3, 8), (-6, 11)), ((0, 9), (-2, 12))
+_LEAPING = ((-3, 8), (-8, 9)), ((5, 6), (5, 10))
+_ONE_LEG = _STANDING[0], ((5, 8), (8, 10))
+_PUMPING = ((-5, 2), (-5, 5)), ((5, 3), (8, 1))
+_AT_SIDES = ((-2, 4), (1, 5)), ((3, 4), (5, 4))
+_PUSHING = ((2, 2), (8, 0)), ((6, -3), (10, -6))
+_REACHING = ((-5, 1), (-9, 0)), ((8, -3), (10, -11))
 _POSES = {
     "run": [
-        Pose(((-5, 2), (-5, 5)), ((5, 3), (8, 1)), ((3, 8), (5, 11)), ((-2, 8), (-6, 9)), "keen", "out", -8),
-        Pose(((-2, 4), (1, 5)), ((3, 4), (5, 4)), ((0, 9), (-1, 12)), ((4, 7), (1, 9)), "keen", "down", -8),
-        Pose(((1, 4), (5, 3)), ((-3, 2), (-6, 4)), ((-3, 8), (-7, 9)), ((4, 8), (6, 11)), "keen", "out", -8),
-        Pose(((-2, 4), (1, 5)), ((3, 4), (5, 4)), ((3, 7), (0, 9)), ((1, 9), (0, 12)), "keen", "up", -8),
+        Pose(*_PUMPING, *_STRIDE, "keen", "out", -8),
+        Pose(*_AT_SIDES, *_PASSING, "keen", "down", -8),
     ],
     "hold": [Pose(*_GRIP, *_STANDING), Pose(*_GRIP, *_CROUCHED, "brace", "up", drop=4)],
-    "kick": [Pose(((2, 2), (8, 0)), ((6, -3), (10, -6)), ((-3, 8), (-6, 11)), ((0, 9), (-2, 12)), "whee", "out", -28)],
+    "kick": [Pose(*_PUSHING, *_TRAILING, "whee", "out", -28)],
     "soar": [
-        Pose(((-5, 1), (-9, 0)), ((8, -3), (10, -11)), ((-3, 8), (-8, 9)), ((5, 6), (5, 10)), "whee", "out", -8),
+        Pose(*_REACHING, *_LEAPING, "whee", "out", -8),
         Pose(*_HURRAH, ((3, 8), (6, 11)), ((5, 6), (9, 9)), "whee", "up", 12),
     ],
-    "flail": [
-        Pose(*_HURRAH, ((3, 7), (6, 10)), ((-2, 8), (-6, 10)), "yikes", "up"),
-        Pose(*_WIDE, ((-3, 8), (-7, 9)), ((5, 6), (6, 10)), "yikes", "out"),
-    ],
+    "flail": [Pose(*_HURRAH, *_STRIDE, "yikes", "up"), Pose(*_WIDE, *_LEAPING, "yikes", "out")],
     "tumble": [Pose(*_BALL, "brace", "out", -turn) for turn in range(0, 360, 45)],
     "land": [
         Pose(((-5, 2), (-8, 4)), ((6, 2), (9, 4)), *_CROUCHED, "brace", "up", drop=4),
@@ -144,10 +148,10 @@ _POSES = {
         Pose(*_HURRAH, ((-3, 8), (-6, 10)), ((4, 8), (6, 10)), "glee", "up"),
     ],
     "wobble": [
-        Pose(((-5, -2), (-9, -5)), ((6, 2), (9, 4)), _STANDING[0], ((5, 7), (9, 8)), "yikes", "out", 14),
-        Pose(((-5, 2), (-9, 4)), ((6, -2), (10, -5)), _STANDING[0], ((5, 8), (7, 10)), "yikes", "down", 4),
+        Pose(((-5, -2), (-9, -5)), ((6, 1), (10, 1)), *_ONE_LEG, "yikes", "out", 10),
+        Pose(((-5, 2), (-9, 4)), ((6, -2), (10, -5)), *_ONE_LEG, "yikes", "down", -4),
     ],
-}  # fmt: skip
+}
 
 _SOAKED = """
     .......wK.......

@@ -143,22 +143,23 @@ _ONLOOKER = """
     ..AAAAZZ..
     ..AAAAZZ..
 """
-# (hair, its shine, skin, shirt, its shadow, hat)
+# The colours of hair, its shine, skin, shirt and its shadow; then a hat.
 _VILLAGERS = (
-    ("bark", "clay", "peach", "sky", "blue", ""),
-    ("amber", "gold", "peach", "orchid", "plum", ".....rr.rr..\n......rmr..."),
-    ("night", "slate", "clay", "gold", "amber", "....nnnn....\n...nsnnnn..."),
-    ("silver", "white", "peach", "teal", "pine", ".....ll.....\n....lwll...."),
-    ("bark", "clay", "ochre", "white", "silver", "...aaaaaa...\n...acaaao...\n...rrrrrr...\naaaaaaaaoooo"),
-    ("night", "slate", "bark", "flame", "red", ""),
-    ("flame", "amber", "peach", "blue", "navy", ".....ww.....\n....rrrr....\n...rrrrrm...\n..wwwwwwll.."),
-)  # fmt: skip
+    ("bark clay peach sky blue", ""),
+    ("amber gold peach orchid plum", ".....rr.rr..\n......rmr..."),
+    ("night slate clay gold amber", "....nnnn....\n...nsnnnn..."),
+    ("silver white peach teal pine", ".....ll.....\n....lwll...."),
+    ("bark clay ochre white silver", "...aaaaaa...\n...acaaao...\n...rrrrrr...\naaaaaaaaoooo"),
+    ("night slate bark flame red", ""),
+    ("flame amber peach blue navy", ".....ww.....\n....rrrr....\n...rrrrrm...\n..wwwwwwll.."),
+)
 
 
 def _crowd(frame: int) -> Picture:
     """Seen from behind: watching, then two frames of cheering."""
     row = Picture(16 * len(_VILLAGERS), 20)
-    for n, (hair, shine, skin, shirt, shadow, hat) in enumerate(_VILLAGERS):
+    for n, (colours, hat) in enumerate(_VILLAGERS):
+        hair, shine, skin, shirt, shadow = colours.split()
         one = Picture(16, 22).stamp(
             grid(_ONLOOKER, H=hair, J=shine, F=skin, A=shirt, Z=shadow), 3, 3
         )

@@ -94,6 +94,21 @@ def _moon() -> Picture:
     return picture
 
 
+_BALLOON = """
+    ...rwrwr...
+    .rrwwrwwrm.
+    rrwwrrrwwrm
+    rrwwrrrwwrm
+    rrwwrrrwlrm
+    .rrwrrrwlm.
+    ..rwwrwlm..
+    ...rwrlm...
+    ....rrm....
+    ....b.b....
+    ....ttb....
+    ....ttb....
+"""
+
 SPRITES = {
     "sky": Sprite(*(_bands(150, sky, 26) for sky, _, _ in _HOURS)),
     "water": Sprite(*(_bands(106, water, 16) for _, water, _ in _HOURS)),
@@ -101,6 +116,7 @@ SPRITES = {
     "cloud": layered(_cloud(), "silver white"),
     "mist": Sprite(_mist(), anchor=(85, 52)),
     "aurora": Sprite(_aurora()),
+    "balloon": Sprite(grid(_BALLOON)),
     "moon": Sprite(_moon(), anchor=(10, 10)),
     "stars": _scattered(("w", "S", ".S.\nSwS\n.S.", "l", "I"), 13, 2),
     "petals": _scattered(("Kw\nKK", "wK", ".K\nKw"), 4, 3),
