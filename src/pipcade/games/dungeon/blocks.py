@@ -86,7 +86,7 @@ def _damage(
         return _swap(room, block, replace(block, due=tick + FUSE_TICKS))
     if block.hits > hits:
         events.append(Event("chip", x, y, block.strength))
-        return _swap(room, block, replace(block, hits=block.hits - hits))
+        return _swap(room, block, replace(block, hits=block.hits - hits, struck_at=tick))
     events.append(Event("break", x, y, block.strength))
     if block.relic:
         room = replace(room, bag=room.bag + 1)

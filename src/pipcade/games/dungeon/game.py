@@ -4,6 +4,7 @@ from pipcade.engine import ACTION, LEFT, RIGHT, UP, Button, Game, Option
 
 from . import rules, scene
 from .builder import GUARDED_DOOR, RANDOM_COUNT
+from .ending import AWARDS, result
 from .levels import HEIGHT, PLANS, WIDTH
 
 GAME = Game(
@@ -19,8 +20,10 @@ GAME = Game(
     size=(WIDTH, HEIGHT),
     start=rules.start,
     step=rules.step,
+    result=result,
     draw=scene.draw,
     react=scene.react,
+    ghost=scene.ghost,
     intro=scene.intro,
     buttons=(
         Button(LEFT, "Left"),
@@ -31,6 +34,7 @@ GAME = Game(
     levels=tuple(plan.name for plan in PLANS),
     level_word="room",
     level_of=rules.room_of,
+    awards=AWARDS,
     options=(
         Option(RANDOM_COUNT, "Random number of blocks"),
         Option(GUARDED_DOOR, "Always blocks in front of the door", default=True),

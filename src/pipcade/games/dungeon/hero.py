@@ -14,6 +14,7 @@ from .levels import (
     COOLANT,
     COOLANT_PERCENT,
     FLOOR,
+    GUN_REACH,
     HEAT_LIMIT,
     HELMET,
     HERO_HEIGHT,
@@ -64,7 +65,8 @@ def _direction(buttons: int) -> int:
 
 
 def shoot(state: State, pad: Pad) -> State:
-    gun, tick, x = state.gun, state.tick, state.hero.x
+    gun, tick = state.gun, state.tick
+    x = state.hero.x + GUN_REACH * state.hero.facing
     if tick < gun.jammed_until:
         if pad.pressed & ACTION:
             return replace(state, events=state.events + (Event("click", x, MUZZLE),))

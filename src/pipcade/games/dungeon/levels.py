@@ -26,6 +26,7 @@ LONG_PRESS = 11  # a shorter press is one step to the next column
 LEAVING_TICKS = 48
 
 MUZZLE = FLOOR - 30
+GUN_REACH = 7  # in front of the hero
 BOLT_SPEED = 10
 REFIRE = 14
 # Heat is the time that the gun needs to cool. Past the limit it jams until it is down to UNJAM.

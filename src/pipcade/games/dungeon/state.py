@@ -35,6 +35,7 @@ class Block:
     strength: int = 1  # the hits that it takes when whole
     hits: int = 1  # the hits that it still takes
     relic: bool = False
+    struck_at: int = -100
     due: int = 0  # the tick at which it falls or explodes, once it has been set off
 
 
@@ -182,6 +183,14 @@ def doom_of(plan: Plan) -> int:
     """The clock at the start of the drop that brings the blocks down on the hero."""
     headroom = plan.height - 2 * BLOCK_HEIGHT - HERO_HEIGHT
     return (headroom // plan.drop + 1) * DROP_EVERY
+
+
+def until_drop(state: State) -> int:
+    return DROP_EVERY - state.clock % DROP_EVERY
+
+
+def next_drop_is_fatal(state: State) -> bool:
+    return state.clock + DROP_EVERY >= doom_of(state.room.plan)
 
 
 def heat_of(state: State) -> int:

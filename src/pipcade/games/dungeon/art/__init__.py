@@ -1,0 +1,11 @@
+"""The game's pictures."""
+
+from pipcade.art import Picture, Sprite, Theme
+
+from . import adventurer, blocks, daylight, halls, logo, machinery, pal, sparks, treasure
+
+SPRITES: dict[str, Picture | Sprite] = {}
+for _part in (adventurer, blocks, daylight, halls, logo, machinery, pal, sparks, treasure):
+    SPRITES |= _part.sprites()
+
+THEME = Theme(page="ink", panel="night", edge="teal", accent="cyan", poster=(4, 1, 200))

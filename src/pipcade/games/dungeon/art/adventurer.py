@@ -1,0 +1,201 @@
+"""The hero: a space suit, a scarf and a borrowed hat. Hat and gun are sprites of their own."""
+
+from pipcade.art import Picture, Sprite, grid
+
+from .masonry import Sprites, standing
+
+_FACES = {
+    "calm": """
+        bbbthhhhhh.
+        bbthwkhhwk.
+        bhthwkhhwk.
+        bohhhhhohhh
+        .bhKhhhhhh.
+        ..ohhhbbh..
+        ...ohhhh...
+    """,
+    "blink": """
+        bbbthhhhhh.
+        bbthhhhhhh.
+        bhthkkhhkk.
+        bohhhhhohhh
+        .bhKhhhhhh.
+        ..ohhhbbh..
+        ...ohhhh...
+    """,
+    "grit": """
+        bbbtbbhhbb.
+        bbthwkhhwk.
+        bhthwwhhww.
+        bohhhhhohhh
+        .bhhhbbbbh.
+        ..ohbwwwb..
+        ...ohhhh...
+    """,
+    "scared": """
+        bbbtwkwhwkw
+        bIthwwwhwww
+        bIthwwwhwww
+        bohhhhhohhh
+        .bhhhhkkhh.
+        ..ohhhkmh..
+        ...ohhhh...
+    """,
+    "happy": """
+        bbbthhhhhh.
+        bbthhkhhhk.
+        bhthkhkhkhk
+        bohhhhhohhh
+        .bhKhkkkkh.
+        ..ohhkrrh..
+        ...ohhhh...
+    """,
+}
+
+_TORSO = """
+    ....rfffrrrm....
+    .TTwmrrrrrmlwl..
+    TCTwwwlrmlllwwl.
+    TCTwwlwwwwCl.ll.
+    TTpwwlwwwwll....
+    TTpttglwwllg....
+    .pptbbbbYybb....
+"""
+
+_LEGS = {
+    "stand": """
+        ...wllllgl...
+        ...wlg.wlg...
+        ...wlg.wlg...
+        ...tbb.tbb...
+        ...tbbbtbbb..
+    """,
+    "crouch": """
+        .............
+        ..wwllllwll..
+        ..wlg...wlg..
+        ..tbb...tbb..
+        .tbbb...tbbb.
+    """,
+    "reach": """
+        ..gllllwwl...
+        tbglg..wwll.t
+        bbb.....wltbb
+        b........tbb.
+        .............
+    """,
+    "pass": """
+        ...wllllll...
+        ....wwlgg....
+        ..tbbwlg.....
+        ..bb.tbb.....
+        .....tbbb....
+    """,
+    "push": """
+        ..wwlllggg...
+        .wwlg..gllg..
+        tbl.....glg..
+        bb......bbb..
+        bb......bbbb.
+    """,
+}
+
+_SCARVES = ("...rr\n..rrm\n..rm.\n..m..", "rf.fr\nmrrrm\n..m..", ".ffrr\nrrmmm\nm....")
+
+# (face, legs, scarf, how far the body sinks). The scene knows these by position.
+_POSES = (
+    ("calm", "stand", 0, 0),
+    ("calm", "stand", 0, 1),
+    ("blink", "stand", 0, 0),
+    ("calm", "reach", 1, -1),
+    ("calm", "pass", 2, 0),
+    ("calm", "push", 1, -1),
+    ("calm", "pass", 2, 0),
+    ("grit", "crouch", 1, 2),
+    ("scared", "crouch", 0, 1),
+    ("scared", "stand", 0, 1),
+    ("happy", "crouch", 2, 1),
+    ("happy", "reach", 1, -1),
+)
+
+_FEDORA = """
+    ....oaa.aot....
+    ...oaaoooott...
+    ...oaoooottt...
+    ...TCCTTTTpp...
+    aaaooooooottttb
+    .tttbbbbbbbbbb.
+"""
+
+_HARD_HAT = """
+    .....YwYYy.....
+    ...YYwYYYyyy...
+    ..YwYYYYYyyIw..
+    ..YYYYYYyyyII..
+    ..yyyyyyyyyfff.
+    .fffffffffffff.
+"""
+
+_GUN = """
+    .ICT.
+    .wlg.
+    ..g..
+    wwlgs
+    .ICT.
+    wwlgs
+    .ICT.
+    wwlgs
+    .rrm.
+    frrrm
+    fwrrm
+    frrmm
+    .rmm.
+    .ttb.
+    .tbb.
+"""
+
+_PANCAKE = """
+    ..........wwk.wwk...............
+    .......hhhwkwhwkwhhrrf..........
+    .rrfbbhhhhhhhhhhhhrrrwwwwCwlltb.
+    rm.bbbohhhkrrkhhhomrwwwlllbYltbb
+"""
+
+_SOUL = """
+    ...YYYYY...
+    ..Y.....Y..
+    ...YYYYY...
+    ...........
+    ...wwwww...
+    ..wwwwwwI..
+    .wwwwwwwwI.
+    .wwkwwwkwI.
+    .wwkwwwkwI.
+    wwwwwkwwwII
+    w.wwwwwwI.I
+    ..wwwwwII..
+    ...wwwII...
+    ....wII....
+    ..III......
+"""
+
+
+def _pose(face: str, legs: str, scarf: int, sink: int) -> Picture:
+    body = Picture(22, 21).stamp(grid(_LEGS[legs]), 4, 16)
+    body.stamp(grid(_SCARVES[scarf]), 1, 7 + sink).stamp(grid(_TORSO), 3, 9 + min(sink, 1))
+    if sink < 0:
+        body.rect(7, 15, 7, 1, "silver")
+    return body.stamp(grid(_FACES[face]), 4, 2 + sink).outlined()
+
+
+def sprites() -> Sprites:
+    gun = grid(_GUN)
+    warm = gun.recoloured(ice="gold", cyan="amber", teal="flame")
+    hot = warm.recoloured(white="gold", silver="amber", ash="flame", slate="red", gold="white")
+    return {
+        "hero": standing(*(_pose(*pose) for pose in _POSES)),
+        "hat": standing(grid(_FEDORA).outlined(), grid(_HARD_HAT).outlined()),
+        "gun": Sprite(gun.outlined(), warm.outlined(), hot.outlined(), anchor=(3, 0)),
+        "pancake": standing(grid(_PANCAKE).outlined()),
+        "soul": standing(grid(_SOUL)),
+    }

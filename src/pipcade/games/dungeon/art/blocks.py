@@ -1,0 +1,131 @@
+"""The blocks. Each stone has its own colour and carving, and a lamp for every hit it has left."""
+
+import math
+
+from pipcade.art import Picture, Sprite, grid
+
+from ..levels import BLOCK_HEIGHT, BLOCK_WIDTH, STRENGTHS
+from .masonry import Ramp, Sprites, centred, slab
+
+# (ramp, glint, carving)
+_STONES = (
+    ("utoa", "c", "#########.\n#.......#.\n#.#####.#.\n#.#...#.#.\n#.#.###.#.\n#.#.....#.\n#.########"),
+    ("pMGL", "c", "....##....\n...#..#...\n..#....#..\n.#..##..#.\n#..#..#..#\n..#....#..\n.#......#."),
+    ("kNBS", "I", "...####...\n.##....##.\n#...##...#\n#..####..#\n#...##...#\n.##....##.\n...####..."),
+    ("kPOK", "w", "#...##...#\n.#.#..#.#.\n..#....#..\n###.##.###\n..#....#..\n.#.#..#.#.\n#...##...#"),
+    ("ksgl", "w", "..######..\n.########.\n.#..##..#.\n.#..##..#.\n.########.\n..##..##..\n..#.##.#.."),
+)  # fmt: skip
+
+_CRACKS = (
+    [(18, 1), (17, 3), (19, 5), (18, 7)],
+    [(1, 8), (3, 7), (5, 9), (6, 8), (8, 11)],
+    [(18, 7), (20, 9), (19, 12), (22, 14)],
+    [(7, 1), (8, 3), (11, 4), (12, 7), (15, 8), (18, 7)],
+    [(3, 7), (4, 4), (2, 2)],
+)
+
+_LOOSE = """
+    .....kgk........kgk.....
+    .....klk........klk.....
+    ..kkkkgkkkkkkkkkkgkkkk..
+    .kaaaaslaaaaoaaaaslaotk.
+    kaooookkoooooooookkootbk
+    kaotoooooookkoooooooottk
+    kaoooooooookkooootooottk
+    kooooooooookkoooooooottk
+    kaooootokkkkkkkkoooootbk
+    kaoooooookkkkkkooooottbk
+    .kooooooookkkkoootoottk.
+    kaootooooookkoooooottbk.
+    kkkkkkkkkkkkkkkkkkkkkkkk
+    kYYkkkYYYkkkYYYkkkYYYkkk
+    kykkkyyykkkyyykkkyyykkkk
+    kkkkkkkkkkkkkkkkkkkkkkkk
+    .kootbkkoottbbkkootbbk..
+    ..kotk..kottbk..kotbk...
+    ..ktbk...ktbk....ktk....
+    ...kk.....kk......k.....
+"""
+
+_BOMB = """
+    ........Y.w.
+    .......cYY..
+    .....cc..Y..
+    ....kkk.....
+    ..kkkkkkk...
+    .kkgskkkkk..
+    kkgwskkkkkk.
+    kksskkkkkkk.
+    kkkkkkkkkkk.
+    kkkkkkkkkdk.
+    .kkkkkkddk..
+    ..kkkkkkk...
+"""
+
+
+def _blank(ramp: Ramp, glint: str) -> Picture:
+    block = slab(Picture(BLOCK_WIDTH, BLOCK_HEIGHT), 0, 0, BLOCK_WIDTH, BLOCK_HEIGHT, ramp)
+    block.rect(2, 17, 20, 1, ramp[1]).rect(21, 2, 1, 16, ramp[1])
+    block.rect(1, 1, 3, 1, glint).dot(1, 2, glint)
+    for x in (0, BLOCK_WIDTH - 1):
+        block.dot(x, 0, "clear").dot(x, BLOCK_HEIGHT - 1, "clear")
+    return block
+
+
+def _stone(tier: int, hits: int) -> Picture:
+    ramp, glint, carving = _STONES[tier]
+    strength = STRENGTHS[tier]
+    block = _blank(ramp, glint)
+    block.stamp(grid(carving, **{"#": ramp[3]}), 7, 4).stamp(grid(carving, **{"#": ramp[1]}), 7, 3)
+    for crack in _CRACKS[: math.ceil(len(_CRACKS) * (strength - hits) / strength)]:
+        block.line([(x + 1, y) for x, y in crack], ramp[3]).line(crack, "ink")
+    across, tall = (strength, 3) if strength <= 5 else (strength // 2, 2)
+    left, top = 11 - 2 * across, 13 if tall == 3 else 12
+    block.rect(left, top, 4 * across + 1, 5 if tall == 3 else 7, "ink")
+    for lamp in range(strength):
+        x, y = left + 1 + lamp % across * 4, top + 1 + lamp // across * 3
+        block.rect(x, y, 3, tall, "white" if lamp < hits else "dusk")
+    return block
+
+
+def _bomb() -> Picture:
+    block = _blank("kmrf", "amber")
+    for y in range(3, 17, 4):
+        block.rect(2, y, 2, 2, "gold").rect(20, y, 2, 2, "amber")
+    return (
+        block.ellipse(4, 3, 15, 15, "flame").ellipse(5, 4, 13, 13, "amber").stamp(grid(_BOMB), 6, 3)
+    )
+
+
+def _shield(share: float) -> Picture:
+    """The ring runs down like a clock, and the shield opens when it is gone."""
+    w, h = BLOCK_WIDTH + 2, BLOCK_HEIGHT + 2
+
+    def ring(x: int, y: int, _: str) -> str | None:
+        edge = min(x, y, w - 1 - x, h - 1 - y)
+        if min(x, w - 1 - x) + min(y, h - 1 - y) < 2:
+            return None
+        if edge >= 2:
+            return "cyan" if share and (x + y) % 6 == 0 and (edge < 5 or x % 2) else None
+        turn = (math.atan2(w / 2 - 0.5 - x, y - h / 2 + 0.5) / math.tau + 0.5) % 1
+        if abs(turn - 0.5) * 2 < share:
+            return "white" if edge else "cyan"
+        return "teal" if share and edge else None
+
+    shield = Picture(w, h).paint(ring)
+    for x in (0, w - 4):
+        for y in (0, h - 4):
+            shield.rect(x, y, 4, 4, "ink").rect(x + 1, y + 1, 2, 2, "cyan" if share else "lime")
+    return shield
+
+
+def sprites() -> Sprites:
+    drawn: dict[str, Picture | Sprite] = {
+        f"stone-{strength}": centred(*(_stone(tier, hits + 1) for hits in range(strength)))
+        for tier, strength in enumerate(STRENGTHS)
+    }
+    return drawn | {
+        "loose": centred(grid(_LOOSE)),
+        "bomb": centred(_bomb()),
+        "shield": centred(*(_shield(eighths / 8) for eighths in range(9))),
+    }

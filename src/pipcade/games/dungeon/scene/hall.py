@@ -1,0 +1,65 @@
+"""The room itself: its back wall, the ceiling and its machinery, the piers and the floor."""
+
+from pipcade.engine import Pen, noise
+
+from ..levels import FLOOR, HEIGHT, WALL, WIDTH
+
+TEMPLE, CISTERN, FURNACE = range(3)
+BEAM = 24  # the ceiling's thickness
+
+_TORCHES = (70, 170)
+_TORCH_Y = 161
+_EYE_Y = 163
+_PISTONS = (44, 196)
+
+
+def hall_of(number: int) -> int:
+    """The scenery changes every four rooms."""
+    return (number - 1) // 4 % 3
+
+
+def draw_back(pen: Pen, hall: int, lights: tuple[int, ...], gaze: int, alarm: bool) -> None:
+    """The wall is lit by its torches and by `lights`. The idol's eyes follow the x of `gaze`."""
+    clock = 0 if pen.calm else pen.clock
+    pen.sprite("hall", 0, 0, hall)
+    if hall == CISTERN:
+        pen.tile("stream", 114, 186, 12, 19, 0, clock)
+    if hall != TEMPLE:
+        for x in (32, 196):
+            pen.tile("stream", x, 154, 12, 62, 0, clock // (hall * hall), hall - 1)
+    flicker = noise(clock // 8) % 3
+    left, right = _TORCHES
+    pen.shade("ink", 62, lights + (left, _TORCH_Y, 62 + flicker, right, _TORCH_Y, 64 - flicker))
+    cold = hall == CISTERN
+    for x in _TORCHES:
+        pen.glow(x, _TORCH_Y - 5, 22 + flicker, "teal" if cold else "flame", 26)
+        pen.sprite("flame", x, _TORCH_Y, (clock // 7 + x) % 3 + 3 * cold)
+    look = (gaze - WIDTH // 2) // 24
+    for x in (102, 133):
+        pen.rect(x + look, _EYE_Y - 1, 5, 4, "red" if alarm else "cyan")
+
+
+def draw_loft(pen: Pen, ceiling: int, straining: bool) -> None:
+    """All that is over the ceiling. The gears race while a drop is being wound up."""
+    top = ceiling - BEAM
+    turn = 0 if pen.calm else pen.clock // (3 if straining else 14)
+    pen.tile("loft", 0, 0, WIDTH, top)
+    if top < 8:
+        return
+    axle = min(top - 8, 30)
+    pen.sprite("gear", 106, axle, turn)
+    pen.sprite("cog", 140, axle - 9, turn)
+    for x in _PISTONS:
+        pen.tile("rod", x - 5, 0, 10, top)
+        pen.sprite("cylinder", x, min(top - 14, 34))
+        pen.sprite("rod-foot", x, top)
+
+
+def draw_beam(pen: Pen, hall: int, ceiling: int) -> None:
+    pen.tile("ceiling", 0, ceiling - BEAM, WIDTH, BEAM, WALL, 0, hall)
+
+
+def draw_frame(pen: Pen, hall: int) -> None:
+    pen.tile("pier-left", 0, 0, WALL, FLOOR, 0, 0, hall)
+    pen.tile("pier-right", WIDTH - WALL, 0, WALL, FLOOR, 0, 0, hall)
+    pen.tile("floor", 0, FLOOR, WIDTH, HEIGHT - FLOOR, WALL, 0, hall)

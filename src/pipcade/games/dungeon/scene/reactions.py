@@ -1,0 +1,192 @@
+"""Sounds, sparks and shakes for what has just happened."""
+
+from pipcade.engine import Effects
+
+from ..levels import BEAT, BLOCK_WIDTH, FLOOR, MUZZLE, WALL, WARNING, WIDTH
+from ..rules import relic_worth
+from ..state import (
+    PLAYING,
+    SHIELDED,
+    Event,
+    State,
+    ceiling_at,
+    centre_of,
+    next_drop_is_fatal,
+    until_drop,
+)
+
+_LASER = ("white", "cyan", "ice")
+_FIRE = ("gold", "amber", "flame", "white")
+_GRIT = ("sand", "ochre", "clay")
+_RUBBLE = {
+    1: _GRIT,
+    2: ("lime", "grass", "moss"),
+    3: ("sky", "blue", "ice"),
+    5: ("pink", "orchid", "plum"),
+    8: ("silver", "ash", "slate"),
+}
+_CONFETTI = ("gold", "cyan", "pink", "lime", "white")
+# Events that are only heard.
+_SOUNDS = {
+    "click": "click",
+    "fuse": "fuse",
+    "select": "select",
+    "upgrade": "upgrade",
+    "upgrading": "door",
+}
+
+
+def react(before: State, after: State, fx: Effects) -> None:
+    for event in after.events:
+        if event.kind in _SOUNDS:
+            fx.sound(_SOUNDS[event.kind])
+        else:
+            _gunfire(after, event, fx)
+            _stonework(after, event, fx)
+            _fortune(after, event, fx)
+    if after.phase == PLAYING and not after.outcome:
+        _ambience(before, after, fx)
+
+
+def _gunfire(state: State, event: Event, fx: Effects) -> None:
+    kind, x, y = event.kind, event.x, event.y
+    if kind == "shot":
+        fx.sound("pew", event.value // 50, pan=_pan(x))  # it whines higher as it heats
+        fx.animate("zap", x, y, 2)
+    elif kind == "jam":
+        fx.sound("jam")
+        fx.popup("TOO HOT", state.hero.x, y - 8, "amber")
+    elif kind in ("miss", "soak", "bounce"):
+        fx.sound("bounce" if kind == "bounce" else "miss", pan=_pan(x))
+        fx.animate("zap", x, y, 2)
+        fx.burst(x, y, _LASER, 9, speed=110, life=18, angle=90, spread=170, size=1)
+
+
+def _stonework(state: State, event: Event, fx: Effects) -> None:
+    kind, x, y = event.kind, event.x, event.y
+    if kind == "chip":
+        fx.sound("chip", 8 - event.value, pan=_pan(x))
+        fx.animate("zap", x, y + 9, 2)
+        fx.burst(
+            x,
+            y + 10,
+            _LASER + _RUBBLE[event.value],
+            10,
+            speed=90,
+            life=22,
+            angle=90,
+            spread=160,
+            size=1,
+        )
+    elif kind == "break":
+        fx.sound("break", 3 - event.value, pan=_pan(x))
+        fx.animate("dust", x, y)
+        fx.burst(x, y, _RUBBLE[event.value], 16, speed=90, life=40, gravity=420, size=3, width=16)
+        fx.burst(x, y + 8, _LASER, 8, speed=130, life=16, size=1)
+        fx.shake(1)
+    elif kind == "loosen":
+        fx.sound("creak", pan=_pan(x))
+        fx.burst(x, y + 8, _GRIT, 10, speed=20, angle=90, spread=40, size=1, width=20)
+    elif kind in ("crash", "clang"):
+        fx.sound(kind, pan=_pan(x))
+        fx.animate("dust", x, y - 6)
+        fx.burst(x, y - 4, _GRIT, 18, speed=120, gravity=420, spread=140, size=3, width=16)
+        fx.shake(2)
+    elif kind == "blast":
+        fx.sound("blast", pan=_pan(x))
+        fx.animate("blast", x, y)
+        fx.burst(x, y, _FIRE, 26, speed=170)
+        fx.shake(3)
+        fx.freeze()
+    elif kind == "slam":
+        fx.sound("slam")
+        fx.burst(
+            WIDTH // 2, y, _GRIT, 50, speed=70, life=45, angle=90, spread=70, width=WIDTH - 2 * WALL
+        )
+        fx.shake(4)
+
+
+def _fortune(state: State, event: Event, fx: Effects) -> None:
+    kind, x, y, room = event.kind, event.x, event.y, state.room
+    if kind == "relic":
+        worth = relic_worth(state, event.value) - relic_worth(state, event.value - 1)
+        fx.sound("relic", 2 * (event.value - 1))
+        fx.animate("relic", x, y, 6, dx=(state.hero.x - x) * 5 // 2, dy=(MUZZLE + 12 - y) * 5 // 2)
+        fx.burst(x, y, _FIRE, 14, gravity=0)
+        fx.popup(f"+{worth}", x, y, "gold")
+        fx.freeze()
+    elif kind == "win":
+        x = WALL + room.door * BLOCK_WIDTH + room.plan.path * BLOCK_WIDTH // 2
+        y = ceiling_at(room.plan, state.clock)
+        fx.count("wins")
+        fx.sound("hooray")
+        fx.sound("door", volume=60)
+        fx.burst(x, y, _CONFETTI, 30, speed=110, life=50, gravity=120, angle=90, spread=150)
+        fx.popup(f"+{event.value}", x, y + 30, "lime")
+        fx.freeze()
+    elif kind == "leave":
+        fx.sound("leave")
+        fx.burst(x, FLOOR, _LASER, 22, speed=160, gravity=-200, spread=24, size=1, width=20)
+        if event.value:
+            fx.sound("bank")
+            fx.popup(f"BANKED {event.value}", min(max(x, 44), WIDTH - 44), FLOOR - 30, "gold")
+    elif kind == "daylight":
+        fx.sound("hooray")
+        fx.flash()
+        fx.burst(WIDTH // 2, 0, _CONFETTI, 70, life=150, gravity=50, angle=90, width=WIDTH)
+    elif kind == "death":
+        if state.outcome != "lost":
+            fx.sound(
+                "lose"
+            )  # past daylight the arcade plays "win", but it is a squish all the same
+        colours = ("white", "red", "peach") + (_FIRE if room.bag else _GRIT)
+        fx.burst(state.hero.x, FLOOR - 4, colours, 36, speed=170, gravity=380, spread=170)
+        fx.animate("dust", state.hero.x, FLOOR - 10)
+        fx.shake(4)
+        fx.freeze()
+
+
+def _ambience(before: State, state: State, fx: Effects) -> None:
+    """The warning of a drop, the beat of the shields, steam, footsteps and glints."""
+    room, clock, left = state.room, state.clock, until_drop(state)
+    ceiling = ceiling_at(room.plan, clock)
+    if left <= WARNING:
+        fatal = next_drop_is_fatal(state)
+        if left == WARNING:
+            fx.sound("rumble")
+            fx.announce(
+                "Get out! This drop is fatal." if fatal else "The ceiling is about to drop."
+            )
+        if left % 60 == 0:
+            fx.sound("alarm", 5 if fatal else 0)
+            fx.shake(1)
+        if left % 10 == 0:
+            fx.burst(
+                WIDTH // 2,
+                ceiling,
+                _GRIT,
+                7,
+                speed=20,
+                life=50,
+                angle=90,
+                size=1,
+                width=WIDTH - 2 * WALL,
+            )
+    if clock % (BEAT // 3) == 0 and any(block.kind == SHIELDED for block in room.blocks):
+        fx.sound("beat", 0 if clock % BEAT else 7, 45 if clock % BEAT else 100)
+    if state.tick < state.gun.jammed_until and clock % 8 == 0:
+        x = state.hero.x + 6 * state.hero.facing
+        fx.burst(x, MUZZLE + 2, ("white", "silver"), 2, speed=24, gravity=-60, spread=50)
+    elif state.tick == state.gun.jammed_until:
+        fx.sound("ready")
+    if state.hero.x != before.hero.x and state.hero.x == centre_of(state.hero.goal) and clock:
+        fx.sound("step", state.hero.goal % 2 * 2)
+        fx.burst(state.hero.x, FLOOR - 1, _GRIT, 3, speed=26, life=14, spread=120, size=1)
+    if clock % 12 == 0 and room.blocks:
+        block = room.blocks[clock // 12 * 7 % len(room.blocks)]
+        if block.relic:
+            fx.animate("twinkle", centre_of(block.column) + 4, ceiling + block.row * 20 + 3, 5)
+
+
+def _pan(x: int) -> int:
+    return (x - WIDTH // 2) // 2

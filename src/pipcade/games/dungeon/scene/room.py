@@ -1,0 +1,202 @@
+"""A room in play."""
+
+from pipcade.engine import Pen, clamp, lerp
+
+from ..levels import (
+    BEAT,
+    BLOCK_HEIGHT,
+    BLOCK_WIDTH,
+    DROP_EVERY,
+    FLOOR,
+    GUN_REACH,
+    HEAT_LIMIT,
+    HEIGHT,
+    LEAVING_TICKS,
+    MUZZLE,
+    WALL,
+    WARNING,
+    WIDTH,
+)
+from ..state import (
+    BOMB,
+    LEAVING,
+    LOOSE,
+    SHIELDED,
+    State,
+    ceiling_at,
+    centre_of,
+    column_at,
+    heat_of,
+    next_drop_is_fatal,
+    opening_of,
+    until_drop,
+)
+from .figure import CHEER, draw_figure, draw_hero, draw_remains, hat_of
+from .hall import BEAM, draw_back, draw_beam, draw_frame, draw_loft, hall_of
+
+_FADE_TICKS = 10
+_SLIDE_TICKS = 14
+_TITLE_TICKS = 110
+
+
+def draw_room(state: State, pen: Pen) -> None:
+    room, hero = state.room, state.hero
+    hall, left = hall_of(room.number), until_drop(state)
+    warning = left <= WARNING and not state.death and state.phase != LEAVING
+    fatal = next_drop_is_fatal(state)
+    ceiling = _ceiling(state, pen, warning)
+
+    lights = (hero.x, FLOOR - 16, 34)
+    for bolt in state.bolts:
+        lights += (bolt.x, bolt.tip(state.tick), 46)
+    draw_back(pen, hall, lights, hero.x, warning or bool(state.death))
+    pen.rect(0, ceiling, WIDTH, 6, "ink", 45)
+    if warning:
+        pulse = 12 if pen.calm else left % 60 // 4
+        pen.rect(0, ceiling, WIDTH, FLOOR - ceiling, "red" if fatal else "amber", 4 + pulse)
+    draw_loft(pen, ceiling, warning)
+    pen.foreground()
+
+    draw_beam(pen, hall, ceiling)
+    _draw_door(state, pen, ceiling)
+    if warning:
+        middle = (ceiling + BLOCK_HEIGHT + FLOOR - 20) // 2
+        pen.sprite(
+            "hologram", WIDTH // 2, middle, (left - 1) // 60, tint="red" if fatal else "amber"
+        )
+    elif state.clock < _TITLE_TICKS and state.tick and not state.death:
+        pen.text(room.plan.name.upper(), WIDTH // 2, ceiling + 2 * BLOCK_HEIGHT + 10, "cream")
+    _draw_hero(state, pen, ceiling, warning and fatal)
+    _draw_blocks(state, pen, ceiling)
+    _draw_shots(state, pen)
+    draw_frame(pen, hall)
+    _draw_clock(pen, left, fatal)
+    _draw_heat(state, pen)
+    _fade(state, pen)
+
+
+def _ceiling(state: State, pen: Pen, warning: bool) -> int:
+    y = ceiling_at(state.room.plan, state.clock)
+    if state.death in ("block", "ceiling"):
+        # It finishes the job, then lifts to admire its work.
+        return lerp(lerp(y, FLOOR, pen.after + 1, 4), FLOOR - 104, pen.after - 10, 14)
+    return y + (state.clock // 3 % 2 if warning and not pen.calm else 0)
+
+
+def _draw_door(state: State, pen: Pen, ceiling: int) -> None:
+    room = state.room
+    x, w = WALL + room.door * BLOCK_WIDTH, room.plan.path * BLOCK_WIDTH
+    top, tall = ceiling - BEAM + 4, FLOOR - ceiling
+    leaf = w // 2
+    if room.won:
+        leaf = lerp(leaf, 0, state.tick - room.won_at + pen.after, _SLIDE_TICKS)
+        rise = 0 if pen.calm else -pen.clock // 2
+        pen.rect(x, ceiling, w, tall, "cyan", 22)
+        pen.tile("way-up", x, ceiling, w, tall, 0, rise)
+        pen.rect(x, top, w, BEAM - 4, "cyan")
+        pen.tile("chevron", x, top, w, BEAM - 4, 0, rise // 2)
+    else:
+        pen.rect(x, ceiling, w, tall, "ice", 7)
+    pen.rect(x, FLOOR - 1, w, 1, "cyan" if room.won else "red")
+    if leaf:
+        pen.tile("shutter", x, top, leaf, BEAM - 4, leaf)
+        pen.tile("shutter", x + w - leaf, top, leaf, BEAM - 4)
+    if not room.won:
+        pen.sprite("lock", x + w // 2, top + 8)
+    pen.rect(x, top - 4, w, 4, "ink")
+    pen.rect(x, top - 3, w, 2, "lime" if room.won else "silver")
+    pen.sprite("jamb", x - 3, top - 4, room.won)
+    pen.sprite("jamb", x + w + 2, top - 4, room.won)
+
+
+def _draw_hero(state: State, pen: Pen, ceiling: int, doomed: bool) -> None:
+    hero, room = state.hero, state.room
+    if state.death:
+        draw_remains(pen, state, pen.after)
+    elif state.phase == LEAVING:
+        ticks = state.tick - state.since
+        y = FLOOR - ticks * ticks * (FLOOR - ceiling + 40) // 1100
+        pen.rect(hero.x - 10, ceiling, 20, FLOOR - ceiling, "white", max(0, 50 - ticks))
+        if y > ceiling + 6:
+            draw_figure(pen, hero.x, y, hero.facing, CHEER + (ticks > 3), hat_of(state))
+    else:
+        column = column_at(hero.x + GUN_REACH * hero.facing)
+        overhead = [block for block in room.blocks if block.column == column]
+        reach = ceiling + (overhead[0].row + 1) * BLOCK_HEIGHT if overhead else ceiling
+        x = hero.x + GUN_REACH * hero.facing
+        if reach < MUZZLE:
+            pen.line((x, reach, x, MUZZLE), "teal", 1, 3)
+        wobbling = bool(overhead and overhead[0].due and overhead[0].kind == LOOSE)
+        draw_hero(pen, state, doomed or wobbling)
+
+
+def _draw_blocks(state: State, pen: Pen, ceiling: int) -> None:
+    tick, opening = state.tick, opening_of(state)
+    beat = state.clock % BEAT
+    ring = 0 if beat < opening else 1 + (BEAT - 1 - beat) * 8 // (BEAT - opening)
+    for block in state.room.blocks:
+        x, y = centre_of(block.column), ceiling + block.row * BLOCK_HEIGHT + BLOCK_HEIGHT // 2
+        if block.kind == LOOSE:
+            if block.due:
+                _draw_landing(pen, x, y)
+            pen.sprite("loose", x + (tick // 2 % 3 - 1 if block.due else 0), y)
+        elif block.kind == BOMB:
+            pen.sprite("bomb", x, y, tint="white" if block.due else "")
+        else:
+            y -= 2 if tick - block.struck_at < 4 else 0
+            pen.sprite(f"stone-{block.strength}", x, y, block.hits - 1)
+            if block.relic:
+                pen.sprite("niche", x, y - 3, block.column + block.row)
+            if block.kind == SHIELDED:
+                pen.sprite("shield", x, y, ring)
+    for faller in state.room.fallers:
+        x, bottom = centre_of(faller.column), faller.bottom(tick + pen.after)
+        if bottom < FLOOR:
+            _draw_landing(pen, x, bottom)
+            pen.sprite("loose", x, bottom - BLOCK_HEIGHT // 2)
+
+
+def _draw_landing(pen: Pen, x: int, y: int) -> None:
+    pen.rect(x - BLOCK_WIDTH // 2, y, BLOCK_WIDTH, FLOOR - y, "red", 28)
+
+
+def _draw_shots(state: State, pen: Pen) -> None:
+    if state.death:
+        return
+    for bolt in state.bolts:
+        y = bolt.tip(state.tick)
+        pen.glow(bolt.x, y, 20, "orchid" if bolt.piercing else "cyan", 45)
+        pen.sprite("bolt", bolt.x, y - 14, bolt.piercing)
+
+
+def _draw_clock(pen: Pen, left: int, fatal: bool) -> None:
+    """Seconds to the next drop, between two fuses that burn towards them."""
+    colour = "red" if fatal else "amber" if left <= WARNING else "cyan"
+    middle, y = WIDTH // 2, FLOOR + 5
+    fuse, seconds = 24 + 84 * left // DROP_EVERY, (left + 59) // 60
+    pen.rect(WALL - 1, y + 7, WIDTH - 2 * WALL + 2, 5, "ink")
+    pen.rect(middle - fuse, y + 8, 2 * fuse, 3, colour)
+    pen.sprite("clock", middle, y)
+    pen.sprite("omen", middle - 16, y + 5, fatal)
+    pen.sprite("digit", middle - 2, y + 3, seconds // 10, tint=colour)
+    pen.sprite("digit", middle + 8, y + 3, seconds % 10, tint=colour)
+
+
+def _draw_heat(state: State, pen: Pen) -> None:
+    """Under the hero's feet, where the eye already is."""
+    heat = heat_of(state)
+    if heat and not state.death and state.phase != LEAVING:
+        jammed = state.tick < state.gun.jammed_until
+        colour = "red" if jammed else "amber" if heat > HEAT_LIMIT * 2 // 3 else "cyan"
+        pen.rect(state.hero.x - 13, FLOOR + 1, 26, 5, "ink")
+        pen.rect(state.hero.x - 12, FLOOR + 2, min(24, 24 * heat // HEAT_LIMIT), 3, colour)
+
+
+def _fade(state: State, pen: Pen) -> None:
+    ticks = state.tick - state.since
+    if state.phase == LEAVING:
+        dark = ticks + _FADE_TICKS - LEAVING_TICKS
+    else:
+        dark = _FADE_TICKS - ticks if state.since else 0
+    if dark > 0:
+        pen.rect(0, 0, WIDTH, HEIGHT, "ink", clamp(100 * dark // _FADE_TICKS, 0, 100))
