@@ -11,11 +11,8 @@ from typing import Annotated
 import typer
 
 from . import _shelf
+from ._links import LIVE_PORT, PORT
 from ._version import VERSION
-
-# Browsers keep saves and the offline copy by port, so ours are fixed and are nobody else's.
-PORT = 7472  # PIPC on a phone's keypad
-LIVE_PORT = 7473
 
 app = typer.Typer(
     help="A pocket arcade whose games are written in Python and played in any browser.",
@@ -75,7 +72,7 @@ def play(
     folder = None if target is None else _shelf.find_folder(target)
     # A built-in game given by its path is being worked on too, so it reloads like any other.
     by_name = target is None or target.lower().replace("_", "-") in arcade.built_in_names()
-    if port is None:
+    if port is None:  # fixed, because browsers keep saves and the offline copy by port
         port = PORT if by_name else LIVE_PORT
     with server.listen(port, lan=lan) as listener:
         port = listener.getsockname()[1]
