@@ -53,13 +53,13 @@ LEVELS = (
     ),
     Level(
         "Lantern Pool",
-        Tuning(156, 124, 11, 6, 56, 85),
+        Tuning(156, 124, 12, 6, 58, 86),
         1,
         "One lantern, and it stays on the rope. Leap into the dark!",
     ),
     Level(
         "Frost Fair",
-        Tuning(140, 100, 9, 5, 54, 86, 360),
+        Tuning(140, 100, 9, 5, 65, 85, 360),
         1,
         "The whole village is watching, and the bank is tiny.",
     ),

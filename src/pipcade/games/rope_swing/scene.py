@@ -88,9 +88,9 @@ def _spit(state: State, ground: int, pen: Pen) -> None:
         near = lerp(across(state.old_bank.near), near, state.age, _WEARING)
         far = lerp(across(state.old_bank.far), far, state.age, _WEARING)
     top, wind = GROUND - 7, state.rope.wind
-    pen.tile("spit", near + 12, top, max(0, far - near - 23), 46, 0, 0, ground)
     pen.sprite("near-side", near, top, ground)
     pen.sprite("far-side", far, top, ground)
+    pen.tile("spit", near + 12, top, max(0, far - near - 23), 46, 0, 0, ground)
     pen.sprite("flag", (near + far) // 2, GROUND, pen.clock // (5 if wind else 10), wind < 0)
 
 
