@@ -98,7 +98,7 @@ class Reflexes:
     def _press_tick(self, earliest: int) -> int:
         when = max(earliest, self._aim())
         if self._presses:
-            when = max(when, self._presses[-1])  # fingers keep their order
+            when = max(when, self._presses[-1] + 1)  # in order, and one a tick, as on the page
         if len(self._presses) == MOST_PRESSES_A_SECOND:
             when = max(when, self._presses[0] + TICKS_PER_SECOND)
         self._presses.append(when)

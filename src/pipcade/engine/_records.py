@@ -42,5 +42,7 @@ def _fold(value: Any, crc: int) -> int:
             crc = _fold(item, crc)
         return crc32(b")", crc)
     # The two json modules escape text differently, so text goes in as its bytes.
-    text = '"' + value if isinstance(value, str) else json.dumps(value)
+    # A boolean goes in as its number, because `True & True` is 1 on MicroPython.
+    number = int(value) if isinstance(value, bool) else value
+    text = '"' + value if isinstance(value, str) else json.dumps(number)
     return crc32((text + ",").encode(), crc)

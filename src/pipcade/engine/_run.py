@@ -93,10 +93,6 @@ def load(game: Game[Any], package: str, replay: Replay) -> Run:
     return run
 
 
-def unfinished() -> ReplayError:
-    return ReplayError("This run is cut short: it stops before the game ends.")
-
-
 def _old_rules(package: str, version: int) -> Game[Any]:
     try:
         game: Game[Any] = __import__(f"{package}.v{version}.game", {}, {}, ["GAME"]).GAME

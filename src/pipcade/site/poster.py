@@ -1,6 +1,6 @@
 """Paints one frame with Pillow, for pictures that must exist before any browser does.
 
-It follows web/src/painter.ts mark for mark, without the effects that play out over time.
+It follows web/src/picture/painter.ts mark for mark, without the effects that play out over time.
 """
 
 import math
@@ -83,7 +83,7 @@ class _Easel:
 
     def glow(self, x: int, y: int, radius: int, colour: str, strength: int) -> None:
         for ring in _RINGS:
-            light = Image.new("RGBA", self.image.size, (0, 0, 0, 0))
+            light = Image.new("RGBA", self.image.size, "black")
             level = min(255, 255 * strength // 100 // len(_RINGS))
             light.paste(rgba(colour), mask=self._disc(x, y, radius * ring // 100, level))
             self.image = ImageChops.add(self.image, light)

@@ -1,0 +1,355 @@
+"""The screens, and what moves the player between them.
+
+    title -> instructions -> title
+    title -> (intro) -> (countdown) -> playing <-> paused -> won | lost
+
+A link, or a run kept from the last visit, first passes through "loading" while it is re-run.
+"""
+
+from typing import Any
+
+from . import _scores
+from ._buttons import ACTION
+from ._contract import LOST, SEEDS, WON, Game, Setup
+from ._controls import Controls
+from ._daily import daily_setup, day_of
+from ._effects import Effects
+from ._locker import Device, Locker
+from ._maths import clamp
+from ._pen import Pen
+from ._replay import Replay, ReplayError, decode, encode, unknown_game
+from ._run import Run, load
+from ._show import Show
+
+COUNT_TICKS = 24  # for each of 3, 2, 1 and go
+RETRY_TICKS = 24  # before the end screen takes a press
+MASH_TICKS = 18  # presses closer together than this are mashing, and keep it shut
+KEEP_TICKS = 120  # between copies of the run in play, for a tab that dies without warning
+CHECK_TICKS = 60  # re-run in one call: the browser collects garbage only between calls
+DEMO_REST_TICKS = 90
+
+IN_PLAY = ("intro", "countdown", "playing")
+
+
+class Flow:
+    def __init__(self, game: Game[Any], package: str, device: Device, demos: list[str]) -> None:
+        self.game = game
+        self.locker = Locker(device, game.name)
+        self.controls = Controls(game)
+        self.effects = Effects()
+        self.screen = "title"
+        self.watching = False  # the run on show came from a link, and saves nothing
+        self.result: dict[str, Any] | None = None
+        self.shut_for = 0  # ticks until the end screen takes a press
+        self.paused_from = ""
+        self.calm = False  # the player asked for less motion
+        self.intro_pen = Pen("intro")
+        self.level = 1 if game.level_of else min(self.locker.mine["reached"], len(game.levels))
+        self._package = package
+        self._device = device
+        self._demos = demos
+        self._demos_shown = 0
+        self._intro_due = game.intro is not None
+        self._address = ""  # what the page's address asked for
+        self._pinned_seed = -1
+        self.day = 0
+        self._rival: tuple[Replay, int] | None = None  # whom to race, and their score
+        self._began = ""
+        self.show = self._watched = self._next_demo()
+
+    # Arriving.
+
+    def visit(self, seed: int, level: int, date: str, link: str) -> None:
+        """The address that the page was opened with. What it lacks is -1, 0 or ""."""
+        self._pinned_seed = seed % SEEDS if seed >= 0 else -1
+        if level:
+            self.level = clamp(level, 1, len(self.game.levels))
+        if seed >= 0 or level or date:
+            self._address = f"{seed} {level} {date}"
+        if date:
+            self._choose_day(date)
+        if link:
+            self.open(link)
+        else:
+            self._take_up_kept_run()
+
+    def open(self, text: str) -> None:
+        """Check the run in a link or file. Whatever is in play stays until it has been read."""
+        replay = decode(text)
+        if replay.game != self.game.name:
+            raise unknown_game(replay.game)
+        run = load(self.game, self._package, replay)
+        self.keep()
+        self._enter("loading", Show(run), watching=True)
+
+    def _take_up_kept_run(self) -> None:
+        kept = self.locker.kept_run()
+        if not kept or self._address not in ("", kept.get("address")):
+            return
+        try:
+            run = load(self.game, self._package, decode(kept["run"]))
+            rival = (decode(kept["rival"]), int(kept["rival_score"])) if "rival" in kept else None
+            show = self._racing(run, rival)
+        except (ValueError, TypeError, KeyError, AttributeError):
+            self._drop_kept_run()
+            return
+        self._rival, self.day, self.level = rival, run.day, run.setup.level
+        self._began = str(kept.get("began"))
+        self._intro_due = False
+        self._enter("loading", show)
+
+    def _drop_kept_run(self) -> None:
+        self.locker.keep_run(None)
+        self.locker.notices.append("The run that you left unfinished could not be read.")
+
+    # The buttons.
+
+    def instructions(self) -> None:
+        if self.screen == "title":
+            self.screen = "instructions"
+
+    def start(self) -> None:
+        if self.screen == "title":
+            self._begin()
+
+    def again(self) -> None:
+        """Play again, and Reset."""
+        if not self.watching and self.screen not in ("title", "instructions", "loading"):
+            self._begin()
+
+    def home(self) -> None:
+        if self.screen == "instructions":
+            self.screen = "title"
+        elif self.screen != "title":
+            if not self.watching and not self.result:
+                self.locker.keep_run(None)
+            self.day, self._rival = 0, None
+            self._enter("title", self._next_demo())
+
+    def pause(self) -> None:
+        if self.screen in IN_PLAY:
+            self.keep()
+            self.paused_from, self.screen = self.screen, "paused"
+        self.controls.let_go()
+
+    def resume(self) -> None:
+        if self.screen == "paused":
+            self.screen = self.paused_from
+
+    def play_level(self, level: int) -> None:
+        self.level = clamp(level, 1, len(self.game.levels))
+        self.day, self._rival = 0, None
+        self._begin()
+
+    def play_daily(self, date: str) -> None:
+        if self._choose_day(date):
+            self._begin()
+
+    def watch(self) -> None:
+        if self.watching and self.result:
+            self._watched = self.show
+            run = load(self.game, self._package, self.show.run.recording())
+            self._enter("playing", Show(run), watching=True)
+
+    def stop(self) -> None:
+        """Leave a replay for the result that it was started from."""
+        if self.watching and self.screen in ("playing", "paused"):
+            self._enter("loading", self._watched, watching=True)
+
+    def beat(self) -> None:
+        if self.watching and self.result:
+            self._race(self.show.run.recording(), self.result["score"])
+
+    def race_best(self, board: str) -> None:
+        best = (self.locker.mine["logs"].get(board) or [{}])[0]
+        if "run" in best:
+            self._race(decode(best["run"]), best["score"])
+
+    def press(self, button: int) -> None:
+        if self.screen == "intro" and button == ACTION:
+            self._after_intro()
+        elif self.screen in ("countdown", "playing") and not self.watching:
+            self.controls.press(button)
+        elif self.shut_for and button == ACTION:
+            self.shut_for = max(self.shut_for, MASH_TICKS)
+
+    def tap(self, x: int, y: int) -> None:
+        if self.screen == "playing" and not self.watching:
+            self.controls.tap(x, y)
+        elif self.screen == "intro" or self.shut_for:
+            self.press(ACTION)
+
+    def keep(self) -> None:
+        """Store the run in play, so that it outlives the page."""
+        run = self.show.run
+        if self.screen == "playing" and not self.watching and run.tick:
+            kept = {"run": encode(run.recording()), "began": self._began, "address": self._address}
+            if self._rival:
+                kept |= {"rival": encode(self._rival[0]), "rival_score": str(self._rival[1])}
+            self.locker.keep_run(kept)
+
+    # Time.
+
+    def tick(self) -> None:
+        screen, show = self.screen, self.show
+        if screen in ("paused", "loading") or (self.calm and screen in ("title", "instructions")):
+            return
+        show.clock += 1
+        if screen == "playing" and self.watching:
+            if show.replay(self.effects):
+                self._finish(_scores.summary(show.run))
+        elif screen == "playing":
+            self._play_tick()
+        elif screen == "countdown":
+            self._count_down()
+        elif screen == "intro":
+            self._intro_tick()
+        elif self.result:
+            show.after += 1
+            self.shut_for = max(0, self.shut_for - 1)
+        elif self._demos and show.replay(self.effects):
+            show.after += 1
+            if show.after > (DEMO_REST_TICKS if show.run.outcome else 0):
+                self.show = self._next_demo()
+
+    def check(self) -> None:
+        """Re-run a little more of what is loading."""
+        run = self.show.run
+        try:
+            before = run.tick
+            done = run.replay(CHECK_TICKS)
+        except ReplayError:
+            watching = self.watching
+            self.day, self._rival = 0, None
+            self._enter("title", self._next_demo())
+            if watching:
+                raise
+            self._drop_kept_run()
+            return
+        self.show.follow(run.tick - before)
+        if done and self.watching:
+            self.screen, self.result = run.outcome or LOST, _scores.summary(run)
+        elif done:
+            self.screen, self.paused_from = "paused", "playing"
+
+    def pen(self, screen: str) -> Pen:
+        pen = Pen(screen, self.show.clock, self.show.after if screen in (WON, LOST) else 0)
+        pen.calm = self.calm
+        pen._totals = self.locker.mine["counts"]
+        return pen
+
+    def take_effects(self) -> list[tuple[Any, ...]]:
+        effects, self.effects._list = self.effects._list, []
+        return effects
+
+    def _play_tick(self) -> None:
+        run = self.show.run
+        if not run.outcome:
+            run.speed = min(run.speed, clamp(self.locker.setting("speed", 100), 50, 100))
+            level, first = run.level, len(self.effects._list)
+            held, tap = self.controls.next_tick()
+            self.show.play(held, tap, self.effects)
+            counts = [effect for effect in self.effects._list[first:] if effect[0] == "count"]
+            for _, name, amount in counts:
+                self.locker.count(name, amount)
+            if run.level != level:
+                _scores.reach(run, self.locker)
+            # Keeping the run with each total means that a reload cannot count anything twice.
+            if not run.outcome and (counts or run.tick % KEEP_TICKS == 0):
+                self.keep()
+        if run.outcome:
+            self._finish(_scores.log(run, self.locker, self._began, self._device.now()))
+            self.locker.keep_run(None)
+            self.shut_for = RETRY_TICKS
+
+    def _intro_tick(self) -> None:
+        intro, clock = self.game.intro, self.show.clock
+        self.intro_pen = self.pen("intro")
+        if not (intro and intro(clock - 1, self.intro_pen, self.effects)):
+            self._after_intro()
+
+    def _count_down(self) -> None:
+        self.controls.next_tick()  # a button held through the countdown is held when it ends
+        beat, along = divmod(self.show.clock - 1, COUNT_TICKS)
+        if beat == 4:
+            self.screen = "playing"
+        elif along == 0:
+            self.effects.sound("go" if beat == 3 else "count")
+
+    # Runs.
+
+    def _begin(self) -> None:
+        if self._rival:
+            setup = load(self.game, self._package, self._rival[0]).setup
+        elif self.day:
+            setup = daily_setup(self.game, self.day)
+        else:
+            seed = self._pinned_seed if self._pinned_seed >= 0 else self._device.seed()
+            options = tuple(
+                option.name
+                for option in self.game.options
+                if self.locker.setting(f"{self.game.name}.{option.name}", option.default)
+            )
+            setup = Setup(seed, self.level, options)
+        self._began = self._device.now()
+        self._enter("intro", self._racing(Run(self.game, setup, self.day), self._rival))
+        self.locker.keep_run(None)
+        if self._intro_due:
+            self._intro_due = False
+            self.tick()
+        else:
+            self._after_intro()
+
+    def _after_intro(self) -> None:
+        self.screen = "countdown" if self.game.countdown else "playing"
+        self.show.clock = 0
+        self.effects._list.append(("hush",))
+
+    def _race(self, replay: Replay, score: int) -> None:
+        setup = load(self.game, self._package, replay).setup
+        # A link's claim to be a daily challenge is checked like the rest of it.
+        daily = 0 < replay.day <= self._today() and setup == daily_setup(self.game, replay.day)
+        self.day = replay.day if daily else 0
+        self._rival, self.level = (replay, score), setup.level
+        self._intro_due = False
+        self._begin()
+
+    def _racing(self, run: Run, rival: tuple[Replay, int] | None) -> Show:
+        if not rival:
+            return Show(run)
+        ghost = load(self.game, self._package, rival[0])
+        # A ghost from older rules lives in another world: only its score is left to beat.
+        return Show(run, ghost if ghost.game is run.game else None, rival[1])
+
+    def _choose_day(self, date: str) -> bool:
+        day = self._today() if date == "today" else day_of(date)
+        if not 0 < day <= self._today():
+            self.locker.notices.append("There is no daily challenge for that date yet.")
+            return False
+        self.day, self._rival = day, None
+        return True
+
+    def _today(self) -> int:
+        return day_of(self._device.now())
+
+    def _finish(self, result: dict[str, Any]) -> None:
+        self.screen, self.result = result["outcome"] or LOST, result
+        self.controls.let_go()
+        self.effects.sound("win" if self.screen == WON else "lose")
+
+    def _next_demo(self) -> Show:
+        if not self._demos:
+            return Show(Run(self.game, Setup(1, self.level)))
+        self._demos_shown += 1
+        demo = self._demos[(self._demos_shown - 1) % len(self._demos)]
+        return Show(load(self.game, self._package, decode(demo)))
+
+    def _enter(self, screen: str, show: Show, watching: bool = False) -> None:
+        self.screen, self.show, self.watching = screen, show, watching
+        self.result, self.shut_for = None, 0
+        self.controls.let_go()
+        self.effects._list = [("wipe",)]
+
+    @property
+    def racing(self) -> bool:
+        return self._rival is not None and not self.watching

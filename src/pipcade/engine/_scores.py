@@ -1,0 +1,65 @@
+"""What a finished run earns, and how the page is told of it."""
+
+from binascii import crc32
+from typing import Any
+
+from ._contract import WON, default_options, option_bits
+from ._daily import date_of, day_of
+from ._locker import Locker
+from ._replay import LONGEST_LINK, encode
+from ._run import Run
+from ._saves import clean_name
+
+
+def board_of(run: Run) -> str:
+    """The log that a run belongs in: its first level, and its options if they are not the usual."""
+    game, setup = run.game, run.setup
+    usual = setup.options == default_options(game)
+    return str(setup.level) + ("" if usual else "+" + str(option_bits(game, setup.options)))
+
+
+def summary(run: Run) -> dict[str, Any]:
+    """The end screen's facts, all taken from the state that the inputs led to."""
+    result = run.result() if run.outcome else None
+    return {
+        "outcome": run.outcome,
+        "message": result.message if result else "This run stops before the game ends.",
+        "stats": result.stats if result else (),
+        "awards": sum(1 << i for i, won in enumerate(result.awards) if won) if result else 0,
+        "score": run.state.score,
+        "ticks": run.tick,
+        "speed": run.speed,
+        "board": board_of(run),
+        "run": encode(run.recording()),
+        "longest_link": LONGEST_LINK,
+    }
+
+
+def reach(run: Run, locker: Locker) -> None:
+    """Open the levels that a run has come to. A daily challenge is no short cut to them."""
+    cleared = run.outcome == WON and not run.game.level_of
+    level = min(run.level + (1 if cleared else 0), len(run.game.levels))
+    if not run.day and level > locker.mine["reached"] and (cleared or level > run.setup.level):
+        locker.add({"reached": level})
+
+
+def log(run: Run, locker: Locker, began: str, now: str) -> dict[str, Any]:
+    """Save a finished run, and return its summary with its place in the log."""
+    facts = summary(run)
+    score, board, won = facts["score"], facts["board"], run.outcome == WON
+    entry_id = f"{crc32((facts['run'] + now).encode()):08x}"
+    news: dict[str, Any] = {}
+    if score > 0 or won:
+        entry = {key: facts[key] for key in ("score", "ticks", "speed", "run")}
+        name = clean_name(locker.setting("name", ""))
+        news["logs"] = {board: [entry | {"id": entry_id, "name": name, "date": now, "won": won}]}
+    if facts["awards"]:
+        news["awards"] = {str(run.setup.level): facts["awards"]}
+    if run.day:
+        on_time = day_of(began) == run.day
+        news["daily"] = {date_of(run.day): {"score": score, "won": won, "on_time": on_time}}
+    if news:
+        locker.add(news)
+    reach(run, locker)
+    ids = [entry["id"] for entry in locker.mine["logs"].get(board, ())]
+    return facts | {"id": entry_id, "rank": ids.index(entry_id) + 1 if entry_id in ids else 0}

@@ -1,0 +1,63 @@
+"""A run on the screen: its effects, its ghost and its frames."""
+
+from typing import Any
+
+from ._effects import Effects
+from ._pen import Pen
+from ._replay import ReplayError
+from ._run import Run
+
+
+class Show:
+    def __init__(self, run: Run, rival: Run | None = None, rival_score: int = 0) -> None:
+        self.run = run
+        self.rival = rival
+        self.rival_score = rival_score
+        self.clock = 0
+        self.after = 0
+
+    def play(self, held: int, tap: tuple[int, int] | None, effects: Effects) -> None:
+        before = self.run.state
+        self.run.advance(held, tap)
+        self._react(before, effects)
+        self.follow(1)
+
+    def replay(self, effects: Effects) -> bool:
+        """Show the next recorded tick, and say whether it was the last."""
+        before, tick = self.run.state, self.run.tick
+        done = self.run.replay(1)
+        if self.run.tick > tick:
+            self._react(before, effects)
+        return done
+
+    def follow(self, ticks: int) -> None:
+        """Bring the ghost along."""
+        try:
+            if self.rival:
+                self.rival.replay(ticks)
+        except ReplayError:
+            self.rival = None  # a damaged ghost is no reason to stop the player
+
+    def draw(self, pen: Pen) -> list[tuple[Any, ...]]:
+        """Draw the run with `pen`, and return the ghost's marks."""
+        game, state = self.run.game, self.run.state
+        game.draw(state, pen)
+        if not self.rival or pen.screen == "countdown":
+            return []
+        ghost = Pen(pen.screen, pen.clock, pen.after)
+        ghost.calm = pen.calm
+        if game.ghost:
+            game.ghost(state, self.rival.state, ghost)
+            return ghost._marks
+        # With no drawing of its own, a ghost is whatever its scene has that ours has not.
+        game.draw(self.rival.state, ghost)
+        shapes = ("sprite", "rect", "disc", "line")
+        return [
+            mark
+            for mark in ghost._marks
+            if mark[0] == "shift" or (mark[0] in shapes and mark not in pen._marks)
+        ]
+
+    def _react(self, before: Any, effects: Effects) -> None:
+        if react := self.run.game.react:
+            react(before, self.run.state, effects)

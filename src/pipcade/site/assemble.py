@@ -1,0 +1,151 @@
+"""Puts baked games, the runtime and the pages together as one static site."""
+
+import hashlib
+import json
+from collections.abc import Mapping, Sequence
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+import jinja2
+
+from .._shelf import GameError
+from ..art import PALETTE
+from . import atlas, brand, bundle, icons
+from .bake import Baked, stamped
+
+_WEB = Path(__file__).parent.parent / "_web"
+_ICON_SIZES = (192, 512)
+# What a game page's script is told, besides where its files are.
+_FOR_SCRIPTS = "name title size buttons swipes tap_grid levels level_word options awards exports"
+
+
+def assemble(
+    games: Sequence[Baked], broken: Mapping[str, str] = {}, live: bool = False
+) -> dict[str, bytes]:
+    """The site's files by path. With `live`, pages reload on a save and keep nothing offline."""
+    files: dict[str, bytes] = {"licences.txt": _built("licences.txt")}
+    for game in games:
+        files |= game.files
+    contents = dict(_shared())
+    contents["preview.png"] = atlas.png(
+        brand.preview(
+            [game.files[f"{game.name}/{game.facts['files']['poster']}"] for game in games]
+        )
+    )
+    themes = _templates().get_template("themes.css").render(games=[game.facts for game in games])
+    contents["themes.css"] = themes.encode()
+    if live:
+        contents["live.js"] = _built("live.js")
+    assets = _stamp_all(contents)
+    files |= dict(assets.values())
+    paths = {name: path for name, (path, _) in assets.items()}
+
+    facts = [_for_script(game, games, paths) for game in games]
+    pages: dict[str, tuple[str, dict[str, Any]]] = {
+        "index.html": ("catalogue.html", {"root": "", "script": facts, "broken": broken})
+    }
+    for game, script in zip(games, facts, strict=True):
+        pages[f"{game.name}/index.html"] = ("game.html", {"game": game.facts, "script": script})
+    for name, error in broken.items():
+        pages[f"{name}/index.html"] = ("broken.html", {"name": name, "error": error})
+    common = {"root": "../", "assets": paths, "live": live, "games": [g.facts for g in games]}
+    for path, (template, values) in pages.items():
+        files[path] = _templates().get_template(template).render(common | values).encode()
+    files["manifest.webmanifest"] = _manifest(games, paths)
+    return files if live else _with_worker(files)
+
+
+def _with_worker(files: dict[str, bytes]) -> dict[str, bytes]:
+    """Mark each page with the build, and add the service worker that keeps that build offline."""
+    digest = hashlib.sha256(_built("sw.js"))
+    for path in sorted(files):
+        digest.update(path.encode() + files[path])
+    build = digest.hexdigest()[:12]
+    for path in files:
+        if path.endswith(".html"):
+            files[path] += f"<!-- build {build} -->\n".encode()
+    kept = sorted(path for path in files if "/preview." not in path)
+    heading = f"const BUILD={json.dumps({'id': build, 'files': kept})};\n"
+    return files | {"sw.js": heading.encode() + _built("sw.js")}
+
+
+@cache
+def _shared() -> dict[str, bytes]:
+    """What every site has in its assets folder, whatever its games."""
+    built = ("game.js", "catalogue.js", "runtime.js", "micropython.wasm", "text.woff")
+    styles = ("game-page.css", "catalogue-page.css")
+    return {
+        **{name: _built(name) for name in built + styles},
+        **{f"icon-{size}.png": atlas.png(brand.app_icon(size)) for size in _ICON_SIZES},
+        "engine.bin": bundle.pack(bundle.engine_files()),
+        "logo.png": atlas.png(brand.logo()._image),
+        "sky.png": atlas.png(brand.sky()._image),
+    }
+
+
+def _stamp_all(contents: dict[str, bytes]) -> dict[str, tuple[str, bytes]]:
+    """Each asset's path and content. Style sheets are pointed at the stamped names."""
+    assets = {}
+    for name, content in contents.items():
+        if name.endswith(".css"):
+            for used in ("text.woff", "sky.png"):
+                content = content.replace(used.encode(), stamped(used, contents[used]).encode())
+        assets[name] = (f"assets/{stamped(name, content)}", content)
+    return assets
+
+
+def _for_script(game: Baked, games: Sequence[Baked], paths: dict[str, str]) -> dict[str, Any]:
+    shared = {"runtime": "runtime.js", "wasm": "micropython.wasm", "engine": "engine.bin"}
+    urls = {key: f"../{paths[name]}" for key, name in shared.items()}
+    urls |= {key: game.facts["files"][key] for key in ("game", "atlas")}
+    facts = {key: game.facts[key] for key in _FOR_SCRIPTS.split()}
+    return facts | {"games": [other.name for other in games], "urls": urls}
+
+
+def _manifest(games: Sequence[Baked], paths: dict[str, str]) -> bytes:
+    manifest = {
+        "name": "Pipcade",
+        "short_name": "Pipcade",
+        "description": "A pocket arcade.",
+        "start_url": "index.html",
+        "scope": "./",
+        "display": "standalone",
+        "background_color": PALETTE["ink"],
+        "theme_color": PALETTE["ink"],
+        "icons": [
+            {
+                "src": paths[f"icon-{size}.png"],
+                "sizes": f"{size}x{size}",
+                "type": "image/png",
+                "purpose": purpose,
+            }
+            for size in _ICON_SIZES
+            for purpose in ("any", "maskable")
+        ],
+        "shortcuts": [
+            {"name": game.facts["title"], "url": f"{game.name}/index.html"} for game in games
+        ],
+    }
+    return json.dumps(manifest, indent=1).encode()
+
+
+def _built(name: str) -> bytes:
+    try:
+        return (_WEB / name).read_bytes()
+    except FileNotFoundError:
+        raise GameError(f"{_WEB / name} has not been built: run scripts/play") from None
+
+
+@cache
+def _templates() -> jinja2.Environment:
+    environment = jinja2.Environment(
+        loader=jinja2.FileSystemLoader(Path(__file__).parent / "templates"),
+        autoescape=jinja2.select_autoescape(["html"]),
+        undefined=jinja2.StrictUndefined,
+        trim_blocks=True,
+        lstrip_blocks=True,
+        keep_trailing_newline=True,
+    )
+    environment.globals |= {"icon": icons.icon, "award": icons.award}
+    return environment

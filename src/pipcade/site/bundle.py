@@ -1,0 +1,134 @@
+"""Compiles portable Python to MicroPython bytecode, and packs it for the page."""
+
+import ast
+import re
+import subprocess
+import tempfile
+from concurrent.futures import ThreadPoolExecutor
+from functools import lru_cache
+from pathlib import Path
+
+import mpy_cross  # type: ignore[import-untyped]
+
+from .._shelf import Cartridge, GameError
+
+_PIPCADE = Path(__file__).parent.parent
+_SHIMS = Path(__file__).parent / "shims"
+_BUILD_TIME = ("art", "sound", "bot", "tests", "conftest")
+
+
+def package_of(cartridge: Cartridge) -> str:
+    """The game's package in the browser. A guest's must not depend on where its folder is."""
+    return cartridge.package if cartridge.package.startswith("pipcade.") else "guest"
+
+
+def portable_sources(cartridge: Cartridge) -> list[Path]:
+    """The game's modules that run in the browser: game.py, older rules, and what they import."""
+    folder = cartridge.folder
+    older = [path for path in folder.glob("v*/game.py") if path.parent.name[1:].isdigit()]
+    found: set[Path] = set()
+    waiting = [folder / "game.py", *older]
+    while waiting:
+        path = waiting.pop()
+        if path in found or not path.is_file() or not path.is_relative_to(folder):
+            continue
+        if path.relative_to(folder).parts[0].removesuffix(".py") in _BUILD_TIME:
+            continue
+        found.add(path)
+        waiting.append(path.parent / "__init__.py")
+        for module in _imported(path, cartridge):
+            waiting += [module.with_name(module.name + ".py"), module / "__init__.py"]
+    return sorted(found)
+
+
+def engine_files() -> dict[str, bytes]:
+    """The engine and the stand-ins that it needs, by path under the browser's /lib."""
+    sources = {path.name: path for path in _SHIMS.glob("*.py")}
+    sources |= {f"pipcade/engine/{path.name}": path for path in _PIPCADE.glob("engine/*.py")}
+    return _compile_all(sources, shown_from="")
+
+
+def game_files(cartridge: Cartridge) -> dict[str, bytes]:
+    home = package_of(cartridge).replace(".", "/") + "/"
+    sources = {
+        home + path.relative_to(cartridge.folder).as_posix(): path
+        for path in portable_sources(cartridge)
+    }
+    return _compile_all(sources, shown_from=home)
+
+
+def pack(files: dict[str, bytes]) -> bytes:
+    """A line of `path:size` pairs, then the contents. web/src/python.ts unpacks it."""
+    paths = sorted(files)
+    index = " ".join(f"{path}:{len(files[path])}" for path in paths)
+    return index.encode() + b"\n" + b"".join(files[path] for path in paths)
+
+
+def translate(source: str) -> str:
+    """Source as MicroPython needs it, with every line where it was."""
+    lines = source.split("\n")
+    for node in ast.walk(ast.parse(source)):
+        if isinstance(node, ast.ImportFrom) and node.module == "collections.abc":
+            lines[node.lineno - 1] = lines[node.lineno - 1].replace("collections.abc", "typing", 1)
+        elif isinstance(node, ast.ClassDef):
+            fields = tuple(
+                line.target.id
+                for line in node.body
+                if isinstance(line, ast.AnnAssign)
+                and isinstance(line.target, ast.Name)
+                and "ClassVar" not in ast.unparse(line.annotation)
+            )
+            for decorator in node.decorator_list:
+                name = ast.unparse(getattr(decorator, "func", decorator))
+                if name.split(".")[-1] == "dataclass":
+                    first, last = decorator.lineno - 1, decorator.end_lineno or decorator.lineno
+                    call = " " * node.col_offset + f"@{name}({fields!r}" + "\n" * (last - first - 1)
+                    lines[first:last] = (call + ")").split("\n")
+    return "\n".join(lines)
+
+
+def _imported(path: Path, cartridge: Cartridge) -> list[Path]:
+    """Where in the game's folder a module's imports may lead, without their endings."""
+    modules = []
+    for node in ast.walk(ast.parse(path.read_bytes(), path)):
+        if not isinstance(node, ast.ImportFrom):
+            continue
+        name = node.module or ""
+        if node.level:
+            base = path.parents[min(node.level, len(path.parents)) - 1]
+        elif name.startswith(cartridge.package):
+            base, name = cartridge.folder, name.removeprefix(cartridge.package)
+        else:
+            continue
+        module = base.joinpath(*filter(None, name.split(".")))
+        modules += [module, *(module / alias.name for alias in node.names)]
+    return modules
+
+
+def _compile_all(sources: dict[str, Path], shown_from: str) -> dict[str, bytes]:
+    def compile_one(target: str) -> tuple[str, bytes]:
+        path = sources[target]
+        code = _compile(path.read_text("utf-8-sig"), target.removeprefix(shown_from), path)
+        return target.removesuffix(".py") + ".mpy", code
+
+    with ThreadPoolExecutor(4) as pool:
+        return dict(pool.map(compile_one, sources))
+
+
+@lru_cache(maxsize=256)
+def _compile(source: str, shown_as: str, path: Path) -> bytes:
+    with tempfile.TemporaryDirectory() as scratch:
+        before, after = Path(scratch, "in.py"), Path(scratch, "out.mpy")
+        before.write_text(translate(source), "utf-8")
+        command = [mpy_cross.mpy_cross, "-s", shown_as, "-o", after, before]
+        done = subprocess.run(command, capture_output=True, text=True, errors="replace")
+        if done.returncode:
+            line = re.search(r"line (\d+)", done.stderr)
+            cause = (
+                done.stderr.strip().splitlines()[-1] if done.stderr.strip() else "no reason given"
+            )
+            raise GameError(
+                f"{path}:{line[1] if line else 1}: the browser's Python cannot compile this"
+                f" ({cause}); `pipcade check` says what to write instead"
+            )
+        return after.read_bytes()

@@ -1,0 +1,68 @@
+"""Renders a game's sounds with the page's own synthesiser, and measures them."""
+
+import array
+import base64
+import math
+from itertools import pairwise
+from pathlib import Path
+
+import pipcade
+from pipcade import _shelf
+from pipcade.site.audio import score_sheet
+
+RATE = 22050
+
+
+class Recording:
+    def __init__(self, encoded):
+        self.samples = [sample / 32767 for sample in array.array("h", base64.b64decode(encoded))]
+
+    @property
+    def peak(self):
+        return max(map(abs, self.samples))
+
+    @property
+    def length(self):
+        """Seconds up to the last sample that can be heard."""
+        return max((at for at, s in enumerate(self.samples) if abs(s) > 0.002), default=0) / RATE
+
+    def loudness(self, start=0.0, end=None):
+        """Root mean square, in decibels below full scale."""
+        part = self._part(start, end)
+        return 10 * math.log10(sum(sample * sample for sample in part) / len(part) + 1e-12)
+
+    def pitch(self, start, end):
+        """Hertz, by upward zero crossings: right for one voice, rough for several."""
+        return sum(a < 0 <= b for a, b in pairwise(self._part(start, end))) / (end - start)
+
+    def _part(self, start, end):
+        return self.samples[int(start * RATE) : None if end is None else int(end * RATE)]
+
+
+class Studio:
+    def __init__(self, browser, game):
+        sheet = score_sheet(_shelf.load(game))
+        self.sounds, self.tunes = sheet["sounds"], sheet["tunes"]
+        self.page = browser.new_page()
+        self.page.add_script_tag(path=Path(pipcade.__file__).parent / "_web" / "soundcheck.js")
+
+    def __enter__(self):
+        return self
+
+    def __exit__(self, *_):
+        self.page.close()
+
+    def written_length(self, name):
+        return max(voice[2] + voice[6] for voice in self.sounds[name])
+
+    def loop_length(self, name):
+        tune = self.tunes[name]
+        return max(len(steps) for _, _, steps in tune["tracks"]) * 60 / tune["pace"]
+
+    def sound(self, name):
+        asked = [self.sounds[name], self.written_length(name) + 0.2]
+        return Recording(self.page.evaluate("(asked) => renderSound(...asked)", asked))
+
+    def tune(self, name, seconds, energy=0):
+        asked = [self.tunes[name], seconds, energy]
+        return Recording(self.page.evaluate("(asked) => renderTune(...asked)", asked))

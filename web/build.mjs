@@ -1,0 +1,66 @@
+// Bundles the browser code into the Python package, with the runtime, fonts and their licences.
+import { copyFile, mkdir, readFile, writeFile } from "node:fs/promises";
+import { fileURLToPath } from "node:url";
+import { build } from "esbuild";
+
+const here = (path) => fileURLToPath(new URL(path, import.meta.url));
+const OUT = "../src/pipcade/_web/";
+const MICROPYTHON = "node_modules/@micropython/micropython-webassembly-pyscript/";
+const FONTS = { "text.woff": "jersey-15", "small.woff": "tiny5" };
+
+// The loader has no way to take a module that is compiled already, and the page wants to compile
+// it while this script is still on its way. Emscripten, underneath, has one.
+const passInstantiateWasm = {
+  name: "pass-instantiate-wasm",
+  setup(plugin) {
+    plugin.onLoad({ filter: /micropython\.mjs$/ }, async ({ path }) => {
+      const source = await readFile(path, "utf8");
+      const mark = "let Module={locateFile";
+      if (!source.includes(mark)) throw new Error(`${path} has changed: look at build.mjs`);
+      const hook = "let Module={instantiateWasm:options.instantiateWasm,locateFile";
+      return { contents: source.replace(mark, hook) };
+    });
+  },
+};
+
+await mkdir(here(OUT), { recursive: true });
+await build({
+  absWorkingDir: here("."),
+  entryPoints: {
+    game: "src/game.ts",
+    catalogue: "src/catalogue.ts",
+    sw: "src/sw.ts",
+    live: "src/live.ts",
+    soundcheck: "tools/soundcheck.ts",
+    runtime: `${MICROPYTHON}micropython.mjs`,
+    "game-page": "css/game.css",
+    "catalogue-page": "css/catalogue.css",
+  },
+  outdir: here(OUT),
+  bundle: true,
+  minify: true,
+  // Classic scripts, unlike modules, still run when a host sends them as text/plain.
+  format: "iife",
+  target: ["chrome105", "firefox115", "safari16"],
+  define: { process: "undefined", "import.meta.url": "location.href" },
+  external: ["node:*", "*.woff", "*.png"],
+  plugins: [passInstantiateWasm],
+  logLevel: "error",
+});
+
+for (const name of ["micropython.wasm", "micropython.mjs"]) {
+  await copyFile(here(MICROPYTHON + name), here(OUT + name));
+}
+
+// The runtime's package has no licence file, so its notice is put on the standard text.
+const mit = await readFile(here("../LICENSE"), "utf8");
+const notices = [
+  `Pipcade\n\n${mit}`,
+  `MicroPython\n\n${mit.replace(/^Copyright .*/m, "Copyright (c) 2013-2026 Damien P. George")}`,
+];
+for (const [name, font] of Object.entries(FONTS)) {
+  const folder = `node_modules/@fontsource/${font}/`;
+  await copyFile(here(`${folder}files/${font}-latin-400-normal.woff`), here(OUT + name));
+  notices.push(`The font ${font}\n\n${await readFile(here(`${folder}LICENSE`), "utf8")}`);
+}
+await writeFile(here(`${OUT}licences.txt`), notices.join(`\n${"=".repeat(72)}\n\n`));

@@ -1,0 +1,93 @@
+// The page's one audio context. Play never waits for it: while it sleeps, sounds are dropped.
+import type { Frame, Kit } from "../protocol";
+import { settings } from "../settings";
+import { Band } from "./band";
+import { type Held, Synth, semitones } from "./synth";
+
+const LOOK_AHEAD = 0.15;
+
+export class Speaker {
+  kit: Pick<Kit, "sounds" | "tunes"> = { sounds: {}, tunes: {} };
+  private synth?: Synth;
+  private band?: Band;
+  private humming?: { name: string; voice: Held };
+
+  constructor() {
+    // Browsers start sound only in a gesture, and a phone call puts it to sleep again.
+    for (const gesture of ["keydown", "pointerdown", "pointerup", "touchend", "click"]) {
+      addEventListener(gesture, () => this.wake(), true);
+    }
+    settings.watch(() => this.setVolumes());
+  }
+
+  wake(): void {
+    if (typeof AudioContext === "undefined" || navigator.userActivation?.hasBeenActive === false) {
+      return;
+    }
+    if (!this.synth) {
+      this.synth = new Synth(new AudioContext());
+      this.setVolumes();
+    }
+    const context = this.synth.context as AudioContext;
+    if (context.state !== "running") context.resume().catch(() => {});
+  }
+
+  sound(name: string, pitch = 0, volume = 100, pan = 0): void {
+    const voices = find(this.kit.sounds, name, "SOUNDS");
+    const synth = this.awake();
+    if (!synth) return;
+    const at = synth.context.currentTime;
+    const note = { at, ratio: semitones(pitch), volume: volume / 100, pan: side(pan) };
+    for (const voice of voices) synth.play(voice, synth.effects, note);
+  }
+
+  /** The sound of a menu button, once there are sounds. */
+  click(): void {
+    if (this.kit.sounds.select) this.sound("select");
+  }
+
+  /** Keep up the tune and the hum that a frame asks for, and end those that it does not. */
+  sustain({ music, hum }: Frame): void {
+    const synth = this.awake();
+    const tune = music && find(this.kit.tunes, music[0], "TUNES");
+    if (synth && music && tune && settings.get("music")) {
+      if (this.band?.tune !== tune) this.band = new Band(synth, tune);
+      this.band.play(synth.context.currentTime + LOOK_AHEAD, music[1], music[2]);
+    }
+    if (this.humming && (!synth || this.humming.name !== hum?.[0])) {
+      this.humming.voice.stop();
+      this.humming = undefined;
+    }
+    if (synth && hum) {
+      const [name, hertz, volume, pan] = hum;
+      this.humming ??= { name, voice: synth.hold(find(this.kit.sounds, name, "SOUNDS")[0]) };
+      this.humming.voice.glide(hertz, volume / 100, side(pan));
+    }
+  }
+
+  hush(): void {
+    this.humming = undefined;
+    this.synth?.hush();
+  }
+
+  private awake(): Synth | undefined {
+    const running = this.synth?.context.state === "running";
+    return running && !settings.get("muted") ? this.synth : undefined;
+  }
+
+  private setVolumes(): void {
+    if (!this.synth) return;
+    for (const bus of ["music", "effects"] as const) {
+      // Ears hear loudness roughly as the square root of gain.
+      const level = Math.min(1, settings.get(bus) / 100) ** 2;
+      this.synth[bus].gain.value = settings.get("muted") ? 0 : level;
+    }
+  }
+}
+
+const side = (pan: number): number => Math.min(1, Math.max(-1, pan / 100));
+
+function find<Found>(table: Record<string, Found>, name: string, tableName: string): Found {
+  if (!table[name]) throw new Error(`The scene plays "${name}", which is not in ${tableName}.`);
+  return table[name];
+}

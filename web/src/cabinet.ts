@@ -1,0 +1,206 @@
+// The cabinet: sends the engine commands and ticks, and passes each frame on to the devices.
+import { Speaker } from "./audio/speaker";
+import { device } from "./device";
+import { Buttons } from "./input/buttons";
+import { Board } from "./picture/board";
+import { Sheet } from "./picture/sheet";
+import { type Command, type Facts, type Frame, type Page, perform } from "./protocol";
+import { Python } from "./python";
+import { settings } from "./settings";
+import { all, byId, openDialog, setText } from "./ui/dom";
+import { Hud } from "./ui/hud";
+import { announce, refuse, toast } from "./ui/notices";
+import { Records } from "./ui/records";
+import { focusPage, isLive, isMenu, showPage, showPanel } from "./ui/screens";
+import { holdsRun, linkTo } from "./ui/sharing";
+
+/** Checking a run takes this much of each frame, or this many calls if the clock stands still. */
+const CHECKING = { ms: 10, calls: 40 };
+
+const FIRST_PAGE: Page = {
+  screen: "title",
+  watching: false,
+  shut: false,
+  level: 1,
+  seed: null,
+  date: "",
+  rival: null,
+  next: 0,
+  result: null,
+};
+
+export class Cabinet {
+  page = FIRST_PAGE;
+  readonly buttons = new Buttons((command) => this.queue(command));
+  readonly speaker = new Speaker();
+  readonly records: Records;
+  /** There once the runtime has loaded. */
+  python?: Python;
+  private screens?: { board: Board; hud: Hud };
+  private commands: Command[] = [];
+  private failed = false;
+  private busy = false;
+
+  constructor(private readonly facts: Facts) {
+    this.records = new Records(facts, (command) => {
+      openDialog()?.close();
+      this.send(command);
+    });
+  }
+
+  async load(): Promise<void> {
+    const atlas = Object.assign(new Image(), { src: this.facts.urls.atlas });
+    let python: Python;
+    try {
+      [python] = await Promise.all([Python.load(this.facts), atlas.decode()]);
+    } catch (error) {
+      const able = typeof WebAssembly === "object";
+      const advice = able ? "Check your connection." : "It needs a browser with WebAssembly.";
+      byId("retry").hidden = !able;
+      this.stop(`The game could not load. ${advice}`, String(error));
+      return;
+    }
+    const sheet = new Sheet(atlas, python.kit);
+    this.speaker.kit = python.kit;
+    this.screens = {
+      board: new Board(byId("canvas"), sheet, this.facts),
+      hud: new Hud(sheet, (steps) => this.pickCard(steps)),
+    };
+    this.python = python;
+    this.open(true);
+    document.body.classList.add("ready");
+  }
+
+  /** Start the engine, or start it afresh after an error. */
+  open(withDemos: boolean): void {
+    this.failed = false;
+    this.commands.unshift(["calm", settings.calm]);
+    this.guard(() => this.python?.open(withDemos));
+    this.advance(0);
+  }
+
+  /** Give a command with the next frame. */
+  queue(command: Command): void {
+    this.commands.push(command);
+  }
+
+  /** Give a command now. Before the runtime has loaded it is remembered. */
+  send(command: Command): void {
+    this.queue(command);
+    this.advance(0);
+  }
+
+  /** Whether the buttons belong to the game just now, rather than to a menu. */
+  inPlay(): boolean {
+    const { page } = this;
+    return !this.failed && !openDialog() && (page.shut || (isLive(page) && !page.watching));
+  }
+
+  advance(ticks: number): void {
+    const { python } = this;
+    const checking = this.page.screen === "loading";
+    const due =
+      (ticks > 0 && this.page.screen !== "paused") || this.commands.length > 0 || checking;
+    if (!python || this.failed || this.busy || !due) return;
+    const until = performance.now() + CHECKING.ms;
+    this.busy = true;
+    this.guard(() => {
+      let calls = 0;
+      do {
+        const commands = this.commands.splice(0);
+        const pressed = commands.some(([name]) => name === "press" || name === "tap");
+        this.show(python.frame(checking ? 0 : ticks, commands), ticks, pressed);
+      } while (
+        this.page.screen === "loading" &&
+        performance.now() < until &&
+        ++calls < CHECKING.calls
+      );
+    });
+    this.busy = false;
+  }
+
+  snapshot(): object {
+    const { result } = this.page;
+    const waiting = { screen: "loading", tick: 0, level: 1, score: 0, hash: null, state: null };
+    const run = this.python && !this.failed ? this.python.snapshot() : waiting;
+    return { ...run, held: this.buttons.held, link: result ? linkTo(result.run) : null };
+  }
+
+  private show(frame: Frame, ticks: number, pressed: boolean): void {
+    if (frame.saved) {
+      settings.adopt(frame.saved.settings);
+      this.records.adopt(frame.saved.game);
+    }
+    if (frame.page) this.turnTo(frame.page);
+    if (frame.page || frame.saved) this.records.follow(this.page);
+    for (const notice of frame.notices ?? []) toast(notice);
+    if (frame.refusal) {
+      this.queue(["pause"]);
+      refuse(frame.refusal);
+    }
+    if (frame.progress !== undefined) {
+      for (const bar of all<HTMLProgressElement>("progress")) bar.value = frame.progress;
+    }
+    if (!frame.marks || !this.screens) return;
+
+    const { board, hud } = this.screens;
+    const { effects } = board;
+    effects.age(ticks);
+    if (pressed) effects.frozen = 0;
+    const held = effects.frozen > 0;
+    for (const effect of frame.effects ?? []) {
+      if (effect[0] === "announce") announce(String(effect[1]));
+      else if (!perform(effects, effect)) perform(this.speaker, effect);
+    }
+    if (!held || frame.page) board.paint(frame);
+    hud.show(frame, isMenu(this.page));
+    const silent = isMenu(this.page) || this.page.screen === "paused" || document.hidden;
+    this.speaker.sustain(silent ? {} : frame);
+  }
+
+  private turnTo(page: Page): void {
+    const before = this.page;
+    this.page = page;
+    if (!isLive(page)) this.buttons.letGo();
+    if (page.screen === "paused" || (isMenu(page) && !isMenu(before))) this.speaker.hush();
+    // Once the player leaves a link's run, a reload must not bring it back.
+    if (before.watching && !page.watching && holdsRun(location.hash)) {
+      history.replaceState(null, "", location.pathname + location.search);
+    }
+    showPage(this.facts, page);
+  }
+
+  private pickCard(steps: number): void {
+    if (!this.inPlay()) return;
+    for (let step = 0; step < Math.abs(steps); step++)
+      this.buttons.flick(steps < 0 ? "left" : "right");
+    this.buttons.flick("action");
+  }
+
+  /** An error in the game's code ends its run with a message, never with a frozen canvas. */
+  private guard(work: () => void): void {
+    try {
+      work();
+    } catch (error) {
+      const detail = (error instanceof Error ? error.message : String(error)).trim();
+      // Coming back to the same run would only bring the same error.
+      if (!this.page.watching) device.write(`pipcade.run.${this.facts.name}`, "");
+      byId("retry").hidden = true;
+      byId("recover").hidden = false;
+      this.commands = [];
+      this.stop(`The game's code failed. ${detail.split("\n").pop()}`, detail);
+      dispatchEvent(new CustomEvent("pipcade-error", { detail }));
+    }
+  }
+
+  private stop(reason: string, detail: string): void {
+    this.failed = true;
+    this.speaker.hush();
+    this.turnTo({ ...FIRST_PAGE, level: this.page.level, seed: this.page.seed });
+    this.commands = [];
+    setText(byId("error-reason"), reason);
+    setText(byId("error-detail"), detail);
+    showPanel("error");
+    focusPage();
+  }
+}

@@ -1,0 +1,49 @@
+// The game's five buttons, as held by any number of keys, fingers and gamepads at once.
+import { BUTTON_NAMES, BUTTONS, type ButtonName, type Command } from "../protocol";
+import { all } from "../ui/dom";
+
+export type DeviceName = "keys" | "touch" | "pad";
+
+/** Hints follow the device that was used last. */
+export function using(device: DeviceName): void {
+  const { dataset, classList } = document.documentElement;
+  if (dataset.device !== device) dataset.device = device;
+  if (device === "touch") classList.add("touched");
+}
+
+export class Buttons {
+  private readonly holders = new Map<string, ButtonName>();
+
+  constructor(private readonly send: (command: Command) => void) {}
+
+  get held(): ButtonName[] {
+    const names = [...this.holders.values()];
+    return BUTTON_NAMES.filter((name) => names.includes(name));
+  }
+
+  /** Say what one key, finger or gamepad button now holds, which may be nothing. */
+  hold(holder: string, name?: ButtonName): void {
+    const before = this.holders.get(holder);
+    if (before === name) return;
+    this.holders.delete(holder);
+    if (before && !this.held.includes(before)) this.change("release", before);
+    if (!name) return;
+    if (!this.held.includes(name)) this.change("press", name);
+    this.holders.set(holder, name);
+  }
+
+  /** Press and release, as a swipe does. */
+  flick(name: ButtonName): void {
+    this.hold("flick", name);
+    this.hold("flick");
+  }
+
+  letGo(): void {
+    for (const holder of [...this.holders.keys()]) this.hold(holder);
+  }
+
+  private change(how: "press" | "release", name: ButtonName): void {
+    this.send([how, BUTTONS[name]]);
+    for (const key of all(`[data-button=${name}]`)) key.classList.toggle("down", how === "press");
+  }
+}

@@ -1,0 +1,67 @@
+// Reads every gamepad once a frame, and reports what has changed.
+import type { ButtonName } from "../protocol";
+import { using } from "./buttons";
+
+export type PadAction = ButtonName | "back" | "pause" | "mute" | "full";
+
+/** By position in the standard layout. Of an unmapped pad only the first is trusted. */
+const STANDARD: Record<number, PadAction> = {
+  0: "action",
+  1: "back",
+  2: "action",
+  3: "full",
+  7: "action",
+  8: "mute",
+  9: "pause",
+  12: "up",
+  13: "down",
+  14: "left",
+  15: "right",
+};
+const UNMAPPED: Record<number, PadAction> = { 0: "action", 1: "back", 9: "pause" };
+const AXES = [
+  ["left", "right"],
+  ["up", "down"],
+] as const;
+/** A stick lets go later than it takes hold, so that it does not chatter at the edge. */
+const TILT = { on: 0.55, off: 0.35 };
+
+export class Gamepads {
+  private held = new Map<string, PadAction>();
+  /** Axes seen at rest. One that never is, such as a trigger, is not a stick. */
+  private readonly sticks = new Set<string>();
+
+  constructor(private readonly changed: (holder: string, action?: PadAction) => void) {}
+
+  poll(): void {
+    const before = this.held;
+    const now = new Map<string, PadAction>();
+    for (const pad of connected()) {
+      const layout = pad.mapping === "standard" ? STANDARD : UNMAPPED;
+      for (const [at, button] of pad.buttons.entries()) {
+        if (button.pressed && layout[at]) now.set(`pad ${pad.index} button ${at}`, layout[at]);
+      }
+      for (const [at, ends] of AXES.entries()) {
+        const [holder, tilt] = [`pad ${pad.index} axis ${at}`, pad.axes[at] ?? 0];
+        if (pad.mapping === "standard" || Math.abs(tilt) < TILT.off) this.sticks.add(holder);
+        const enough = Math.abs(tilt) > (before.has(holder) ? TILT.off : TILT.on);
+        if (enough && this.sticks.has(holder)) now.set(holder, ends[tilt > 0 ? 1 : 0]);
+      }
+    }
+    this.held = now;
+    for (const holder of before.keys()) if (!now.has(holder)) this.changed(holder);
+    for (const [holder, action] of now) {
+      if (before.get(holder) === action) continue;
+      using("pad");
+      this.changed(holder, action);
+    }
+  }
+}
+
+function connected(): Gamepad[] {
+  try {
+    return [...navigator.getGamepads()].filter((pad): pad is Gamepad => pad?.connected === true);
+  } catch {
+    return []; // plain HTTP, or an iframe that is not allowed gamepads
+  }
+}

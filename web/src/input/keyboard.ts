@@ -1,0 +1,62 @@
+// Gives each key press to exactly one of the browser, a text field, the game and the menus.
+import { BUTTONS, type ButtonName } from "../protocol";
+import { openDialog } from "../ui/dom";
+import { type Buttons, using } from "./buttons";
+import { type Action, actionOf } from "./keymap";
+import { workMenu } from "./menus";
+
+export interface Player {
+  buttons: Buttons;
+  /** Whether the buttons belong to the game just now, rather than to a menu. */
+  inPlay(): boolean;
+  shortcut(action: Exclude<Action, ButtonName> | "back"): void;
+}
+
+const isButton = (action?: string): action is ButtonName => (action ?? "") in BUTTONS;
+
+export function listenToKeyboard(player: Player): void {
+  const { buttons } = player;
+  // Keys that went down for the game. Their repeats and releases must not reach a menu that has
+  // opened in the meantime.
+  const gameKeys = new Set<string>();
+
+  addEventListener("keydown", (event) => {
+    const { code, target } = event;
+    // While Meta is down, macOS sends no key-up for other keys.
+    if (event.key === "Meta") buttons.letGo();
+    if (event.ctrlKey || event.metaKey || event.altKey || event.isComposing) return;
+    using("keys");
+    const action = actionOf(code);
+    const field = target instanceof Element && target.closest("input[type=text], textarea");
+    if (field && !["ArrowUp", "ArrowDown", "Enter"].includes(code)) return;
+    if (!event.repeat) gameKeys.delete(code);
+
+    if (gameKeys.has(code)) event.preventDefault();
+    else if (isButton(action) && player.inPlay()) {
+      event.preventDefault();
+      if (event.repeat) return;
+      gameKeys.add(code);
+      buttons.hold(code, action);
+    } else if (isButton(action)) steerMenu(event, field && action === "action" ? "down" : action);
+    else if (action && !event.repeat && !openDialog()) {
+      event.preventDefault();
+      player.shortcut(code === "Escape" ? "back" : action);
+    }
+  });
+
+  addEventListener("keyup", (event) => {
+    if (event.key === "Meta") buttons.letGo();
+    if (gameKeys.delete(event.code)) event.preventDefault();
+    buttons.hold(event.code);
+  });
+}
+
+export function steerMenu(event: KeyboardEvent, name: ButtonName): void {
+  const control = (event.target as Element).closest?.(
+    "button, input[type=checkbox], select, summary",
+  );
+  const native = name === "action" && control && ["Space", "Enter"].includes(event.code);
+  if (native && !event.repeat) return;
+  event.preventDefault();
+  if (name !== "action" || !event.repeat) workMenu(name);
+}

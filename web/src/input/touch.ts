@@ -1,0 +1,85 @@
+// Fingers and the mouse: the pad, swipes, taps on the board, and "anywhere" for one-button games.
+import type { ButtonName, Command, Facts } from "../protocol";
+import { byId } from "../ui/dom";
+import { using } from "./buttons";
+import type { Player } from "./keyboard";
+
+const SWIPE_PIXELS = 20;
+const NOT_THE_GAME = "a, button:not([data-button]), input, dialog";
+
+interface Finger {
+  x: number;
+  y: number;
+  /** What it does from here on. */
+  role: "pad" | "swipe" | "done";
+}
+
+export function listenToPointers(
+  facts: Facts,
+  player: Player,
+  send: (command: Command) => void,
+): void {
+  const { buttons } = player;
+  const oneButton = Object.keys(facts.buttons).join() === "action" && !facts.tap_grid;
+  const fingers = new Map<number, Finger>();
+
+  addEventListener("pointerdown", (event) => {
+    const { clientX: x, clientY: y, pointerId } = event;
+    const target = event.target as Element;
+    document.documentElement.classList.remove("steering");
+    if (event.pointerType !== "mouse") using("touch");
+    if (event.button > 0 || !player.inPlay() || target.closest(NOT_THE_GAME)) return;
+    // Without this, a click inside an iframe would leave the keyboard with the host page.
+    byId("stage").focus({ preventScroll: true });
+    const onPad = target.closest("#pad [data-button]");
+    fingers.set(pointerId, { x, y, role: onPad ? "pad" : facts.swipes ? "swipe" : "done" });
+    if (onPad) buttons.hold(`finger ${pointerId}`, padButtonAt(x, y));
+    else if (oneButton) buttons.hold(`finger ${pointerId}`, "action");
+    else if (!facts.tap_grid || target.id === "canvas") send(["tap", ...onBoard(facts, x, y)]);
+  });
+
+  addEventListener("pointermove", ({ clientX: x, clientY: y, pointerId }) => {
+    const finger = fingers.get(pointerId);
+    if (!finger || !player.inPlay()) return;
+    const [dx, dy] = [x - finger.x, y - finger.y];
+    if (finger.role === "pad") buttons.hold(`finger ${pointerId}`, padButtonAt(x, y));
+    else if (finger.role === "swipe" && Math.hypot(dx, dy) >= SWIPE_PIXELS) {
+      const across = dx > 0 ? "right" : "left";
+      buttons.flick(Math.abs(dx) > Math.abs(dy) ? across : dy > 0 ? "down" : "up");
+      finger.role = "done";
+    }
+  });
+
+  for (const lift of ["pointerup", "pointercancel"] as const) {
+    addEventListener(lift, ({ pointerId }) => {
+      fingers.delete(pointerId);
+      buttons.hold(`finger ${pointerId}`);
+    });
+  }
+
+  // A finger that was down for the game must not zoom the page, open a menu, or click a button
+  // that appears under it.
+  const forTheGame = (event: Event) => {
+    const mine = player.inPlay() && !(event.target as Element).closest(NOT_THE_GAME);
+    if (mine && event.cancelable) event.preventDefault();
+  };
+  addEventListener("touchstart", forTheGame, { passive: false });
+  addEventListener("contextmenu", forTheGame);
+  addEventListener("mousedown", forTheGame);
+
+  // Screen readers and switches click without a pointer.
+  byId("pad").addEventListener("click", ({ detail, target }) => {
+    const name = (target as Element).closest<HTMLElement>("[data-button]")?.dataset.button;
+    if (detail === 0 && name && player.inPlay()) buttons.flick(name as ButtonName);
+  });
+}
+
+function padButtonAt(x: number, y: number): ButtonName | undefined {
+  const button = document.elementFromPoint(x, y)?.closest<HTMLElement>("#pad [data-button]");
+  return button?.dataset.button as ButtonName | undefined;
+}
+
+function onBoard({ size }: Facts, x: number, y: number): [number, number] {
+  const { left, top, width, height } = byId("canvas").getBoundingClientRect();
+  return [Math.floor(((x - left) * size[0]) / width), Math.floor(((y - top) * size[1]) / height)];
+}

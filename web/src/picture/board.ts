@@ -1,0 +1,73 @@
+// The canvas that the player sees: scene, ghost and effects, enlarged.
+import type { Facts, Frame } from "../protocol";
+import { settings } from "../settings";
+import { Effects } from "./effects";
+import { Painter } from "./painter";
+import type { Ink, Sheet } from "./sheet";
+
+const MOST_MULTIPLE = 6;
+
+export class Board {
+  readonly effects: Effects;
+  private readonly scene: Painter;
+  private readonly ghost: Painter;
+  private readonly ink: Ink;
+  private shaken: [number, number] = [0, 0];
+
+  constructor(
+    canvas: HTMLCanvasElement,
+    sheet: Sheet,
+    private readonly facts: Facts,
+  ) {
+    const [width, height] = facts.size;
+    this.effects = new Effects(sheet, width, height);
+    this.scene = new Painter(sheet, width, height);
+    this.ghost = new Painter(sheet, width, height);
+    this.ink = canvas.getContext("2d", { alpha: false }) as Ink;
+    // Whole multiples keep the pixels even; the browser then scales down smoothly to fit.
+    new ResizeObserver(() => {
+      const needed = Math.ceil((canvas.clientWidth * devicePixelRatio) / width);
+      const multiple = Math.min(MOST_MULTIPLE, Math.max(1, needed));
+      if (canvas.width === width * multiple) return;
+      Object.assign(canvas, { width: width * multiple, height: height * multiple });
+      this.enlarge();
+    }).observe(canvas);
+    settings.watch(() => {
+      this.scene.contrast = settings.get("contrast");
+      this.effects.calm = settings.calm;
+    });
+  }
+
+  paint({ marks = [], ghost, cursor, clock = 0 }: Frame): void {
+    const { scene } = this;
+    scene.clock = this.effects.calm ? 0 : clock;
+    scene.paint([["rect", 0, 0, ...this.facts.size, "ink"], ...marks]);
+    if (ghost) {
+      this.ghost.paint(ghost);
+      this.ghost.ink.globalCompositeOperation = "source-atop";
+      this.ghost.rect(0, 0, ...this.facts.size, "ice", 45);
+      this.ghost.ink.globalCompositeOperation = "source-over";
+      scene.lay(this.ghost.ink.canvas, 0, 0, 55);
+    }
+    if (cursor) this.paintCursor(...cursor);
+    this.shaken = this.effects.paint(scene);
+    this.enlarge();
+  }
+
+  private paintCursor(x: number, y: number): void {
+    const half = this.facts.tap_grid >> 1;
+    const [left, top, right, bottom] = [x - half + 1, y - half + 1, x + half - 2, y + half - 2];
+    const box = [left, top, right, top, right, bottom, left, bottom, left, top];
+    this.scene.line(box, "ink", 3, 0);
+    this.scene.line(box, "white", 1, 0);
+  }
+
+  private enlarge(): void {
+    const { ink, shaken } = this;
+    const { width, height } = ink.canvas;
+    const multiple = width / this.facts.size[0];
+    ink.imageSmoothingEnabled = false;
+    // A shaken picture leaves the last one showing at its edge, which hides the gap.
+    ink.drawImage(this.scene.ink.canvas, shaken[0] * multiple, shaken[1] * multiple, width, height);
+  }
+}

@@ -1,0 +1,158 @@
+// Carries out a pen's marks on a canvas of the board's own size. Each method is one of Pen's.
+import { type Call, perform } from "../protocol";
+import { type Ink, type Sheet, surface, wrap } from "./sheet";
+
+const AROUND = [
+  [-1, 0],
+  [1, 0],
+  [0, -1],
+  [0, 1],
+];
+
+export class Painter {
+  readonly ink: Ink;
+  contrast = false;
+  /** Ticks that move the ripples. */
+  clock = 0;
+  private readonly scratch: Ink;
+  private outlining = false;
+
+  constructor(
+    private readonly sheet: Sheet,
+    private readonly width: number,
+    private readonly height: number,
+  ) {
+    this.ink = surface(width, height);
+    this.scratch = surface(width, height);
+  }
+
+  paint(marks: Call[]): void {
+    this.ink.clearRect(0, 0, this.width, this.height);
+    for (const mark of marks) perform(this, mark);
+    this.outlining = false;
+    this.shift(0, 0);
+  }
+
+  sprite(name: string, x: number, y: number, frame: number, flip = false, alpha = 100, tint = "") {
+    const { ink, sheet } = this;
+    const [w, , anchorX, anchorY] = sheet.sprite(name);
+    const left = x - (flip ? w - anchorX : anchorX);
+    const top = y - anchorY;
+    if (this.outlining && alpha === 100 && !tint) {
+      const edge = sheet.variant(name, frame, flip, "white");
+      for (const [dx, dy] of AROUND) ink.drawImage(edge, left + dx, top + dy);
+    }
+    if (flip || tint || alpha < 100)
+      this.lay(sheet.variant(name, frame, flip, tint), left, top, alpha);
+    else sheet.blit(ink, name, frame, left, top);
+  }
+
+  tile(
+    name: string,
+    x: number,
+    y: number,
+    w: number,
+    h: number,
+    dx: number,
+    dy: number,
+    frame = 0,
+  ) {
+    const tile = this.sheet.variant(name, frame);
+    for (let top = -wrap(-dy, tile.height); top < h; top += tile.height) {
+      for (let left = -wrap(-dx, tile.width); left < w; left += tile.width) {
+        const [fromX, fromY] = [Math.max(0, -left), Math.max(0, -top)];
+        const wide = Math.min(tile.width, w - left) - fromX;
+        const tall = Math.min(tile.height, h - top) - fromY;
+        if (wide < 1 || tall < 1) continue;
+        const [toX, toY] = [x + left + fromX, y + top + fromY];
+        this.ink.drawImage(tile, fromX, fromY, wide, tall, toX, toY, wide, tall);
+      }
+    }
+  }
+
+  rect(x: number, y: number, w: number, h: number, colour: string, alpha = 100): void {
+    const { ink } = this;
+    ink.fillStyle = this.sheet.colour(colour);
+    ink.globalAlpha = share(alpha);
+    ink.fillRect(x, y, Math.max(0, w), Math.max(0, h));
+    ink.globalAlpha = 1;
+  }
+
+  disc(x: number, y: number, radius: number, colour: string, alpha: number): void {
+    this.lay(this.sheet.disc(radius, colour), x - radius, y - radius, alpha);
+  }
+
+  line(points: number[], colour: string, width: number, gap: number): void {
+    this.ink.fillStyle = this.sheet.colour(colour);
+    let count = 0;
+    for (let at = 0; at + 3 < points.length; at += 2) {
+      const [x0, y0, x1, y1] = points.slice(at, at + 4);
+      const steps = Math.max(Math.abs(x1 - x0), Math.abs(y1 - y0), 1);
+      for (let step = at ? 1 : 0; step <= steps; step++) {
+        if (count++ % (gap + 1)) continue;
+        const x = Math.round(x0 + ((x1 - x0) * step) / steps) - (width >> 1);
+        const y = Math.round(y0 + ((y1 - y0) * step) / steps) - (width >> 1);
+        this.ink.fillRect(x, y, width, width);
+      }
+    }
+  }
+
+  text(text: string, x: number, y: number, colour: string): void {
+    const words = this.sheet.words(String(text), colour);
+    this.ink.drawImage(words, x - (words.width >> 1), y - (words.height >> 1));
+  }
+
+  glow(x: number, y: number, radius: number, colour: string, strength: number): void {
+    this.ink.globalCompositeOperation = "lighter";
+    this.lay(this.sheet.glow(radius, colour), x - radius, y - radius, strength);
+    this.ink.globalCompositeOperation = "source-over";
+  }
+
+  shade(colour: string, alpha: number, lights: number[]): void {
+    const { scratch } = this;
+    const { e: dx, f: dy } = this.ink.getTransform();
+    scratch.globalCompositeOperation = "copy";
+    scratch.fillStyle = this.sheet.colour(colour);
+    scratch.fillRect(0, 0, this.width, this.height);
+    scratch.globalCompositeOperation = "destination-out";
+    for (let at = 0; at < lights.length; at += 3) {
+      const [x, y, radius] = lights.slice(at, at + 3);
+      scratch.drawImage(this.sheet.hole(radius), x + dx - radius, y + dy - radius);
+    }
+    this.lay(scratch.canvas, -dx, -dy, alpha);
+  }
+
+  mirror(y: number, h: number, alpha: number): void {
+    const { ink, scratch, width } = this;
+    const { e: dx, f: dy } = ink.getTransform();
+    // Drawing a canvas on itself copies all of it each time, so it is copied once.
+    scratch.globalCompositeOperation = "copy";
+    scratch.drawImage(ink.canvas, 0, 0);
+    ink.globalAlpha = share(alpha);
+    for (let row = 0; row < Math.min(h, y + dy); row++) {
+      const sway = Math.round(Math.sin(row * 0.9 + this.clock / 14) * Math.min(2, row / 6));
+      ink.drawImage(scratch.canvas, 0, y + dy - 1 - row, width, 1, sway - dx, y + row, width, 1);
+    }
+    ink.globalAlpha = 1;
+  }
+
+  shift(dx: number, dy: number): void {
+    this.ink.setTransform(1, 0, 0, 1, dx, dy);
+  }
+
+  foreground(): void {
+    this.outlining = this.contrast;
+    if (this.contrast) this.shade("ink", 60, []);
+  }
+
+  lay(picture: CanvasImageSource, x: number, y: number, alpha: number): void {
+    this.ink.globalAlpha = share(alpha);
+    this.ink.drawImage(picture, x, y);
+    this.ink.globalAlpha = 1;
+  }
+}
+
+/** A canvas ignores an alpha outside its range, and would keep the last one. */
+function share(percent: number): number {
+  return Math.min(1, Math.max(0, percent / 100));
+}

@@ -1,0 +1,148 @@
+// The messages between the page and the engine. src/pipcade/engine/_host.py is the other side.
+
+export const BUTTONS = { left: 1, right: 2, up: 4, down: 8, action: 16 } as const;
+export type ButtonName = keyof typeof BUTTONS;
+export const BUTTON_NAMES = Object.keys(BUTTONS) as ButtonName[];
+
+export type Setting = string | number | boolean;
+export type Command = [name: string, ...values: Setting[]];
+
+/** What the page knows of its game before the runtime has loaded. */
+export interface Facts {
+  name: string;
+  title: string;
+  size: [number, number];
+  buttons: Partial<Record<ButtonName, string>>;
+  swipes: boolean;
+  tap_grid: number;
+  levels: string[];
+  level_word: string;
+  options: { name: string; label: string; default: boolean }[];
+  awards: { label: string; icon: string }[];
+  exports: [string, string[]] | null;
+  games: string[];
+  urls: Record<"runtime" | "wasm" | "engine" | "game" | "atlas", string>;
+}
+
+export type Voice = [
+  wave: OscillatorType | "pulse" | "noise",
+  pitch: number[],
+  length: number,
+  volume: number,
+  attack: number,
+  sustain: number,
+  delay: number,
+  filter: BiquadFilterType | "",
+  cutoff: number[],
+  resonance: number,
+  vibrato: [hertz: number, cents: number],
+];
+
+export interface Tune {
+  pace: number;
+  /** A step is a pitch in hertz, 1 for a drum, -1 to hold or 0 to rest. */
+  tracks: [voice: Voice, energy: number, steps: number[]][];
+}
+
+/** What comes with the game's code. */
+export interface Kit {
+  package: string;
+  demos: string[];
+  /** Width, height, anchor x, anchor y, then the x and y of each frame in the atlas. */
+  sprites: Record<string, number[]>;
+  glyphs: number[];
+  palette: Record<string, string>;
+  sounds: Record<string, Voice[]>;
+  tunes: Record<string, Tune>;
+}
+
+/** The name of a method of Pen or Effects, then its arguments. */
+export type Call = [name: string, ...values: unknown[]];
+
+export type HudItem =
+  | [kind: "stat" | "corner", label: string, value: string | number]
+  | [kind: "meter", label: string, value: number, most: number, colour: string]
+  | [kind: "icons", label: string, sprites: string[], reading: string];
+
+export type Screen =
+  | "loading"
+  | "title"
+  | "instructions"
+  | "intro"
+  | "countdown"
+  | "playing"
+  | "paused"
+  | "won"
+  | "lost";
+
+export interface Result {
+  outcome: "won" | "lost" | "";
+  message: string;
+  stats: [string, string][];
+  awards: number;
+  score: number;
+  ticks: number;
+  speed: number;
+  board: string;
+  run: string;
+  longest_link: number;
+  id?: string;
+  rank?: number;
+}
+
+export interface Page {
+  screen: Screen;
+  watching: boolean;
+  /** The end screen is up, but takes no press yet. */
+  shut: boolean;
+  level: number;
+  seed: number | null;
+  date: string;
+  rival: number | null;
+  next: number;
+  result: Result | null;
+}
+
+export interface Entry {
+  id: string;
+  name: string;
+  score: number;
+  ticks: number;
+  date: string;
+  speed: number;
+  run?: string;
+}
+
+export interface Progress {
+  reached: number;
+  awards: Record<string, number>;
+  logs: Record<string, Entry[]>;
+  daily: Record<string, { score: number; won: boolean; on_time: boolean }>;
+}
+
+export interface Frame {
+  marks?: Call[];
+  ghost?: Call[];
+  effects?: Call[];
+  clock?: number;
+  cursor?: [number, number];
+  hud?: HudItem[];
+  say?: [text: string, face: string, frame: number, typed: number];
+  choice?: [title: string, cards: [sprite: string, name: string, detail: string][], at: number];
+  prompt?: number;
+  music?: [tune: string, energy: number, transpose: number];
+  hum?: [sound: string, hertz: number, volume: number, pan: number];
+  progress?: number;
+  // The rest come only when they change.
+  page?: Page;
+  saved?: { settings: Record<string, Setting>; game: Progress };
+  notices?: string[];
+  refusal?: string;
+}
+
+/** Make a call on the object that carries it out. */
+export function perform(target: object, [name, ...values]: Call): boolean {
+  const method = (target as Record<string, ((...values: unknown[]) => void) | undefined>)[name];
+  method?.apply(target, values);
+  return method !== undefined;
+}

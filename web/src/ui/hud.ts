@@ -1,0 +1,108 @@
+// The words around the board: the HUD, the text box and a choice of cards.
+import { type Ink, type Sheet, surface } from "../picture/sheet";
+import { BUTTON_NAMES, BUTTONS, type Frame, type HudItem } from "../protocol";
+import { all, byId, make, setText } from "./dom";
+import { announce } from "./notices";
+import { figure } from "./words";
+
+export class Hud {
+  private readonly shown = new Map<string, string>();
+  private cells: HTMLElement[] = [];
+
+  constructor(
+    private readonly sheet: Sheet,
+    /** Called with how many cards to the right of the selected one a tapped card is. */
+    private readonly pick: (steps: number) => void,
+  ) {}
+
+  show({ hud = [], say, choice, prompt = 0 }: Frame, quiet: boolean): void {
+    if (
+      this.changed(
+        "cells",
+        hud.map(([kind, label]) => kind + label),
+      )
+    )
+      this.layOut(hud);
+    for (const [at, item] of hud.entries()) {
+      if (this.changed(`cell ${at}`, item)) this.fill(this.cells[at], item);
+    }
+    if (this.changed("say", say)) this.say(say, quiet);
+    if (this.changed("choice", quiet ? undefined : choice)) this.offer(quiet ? undefined : choice);
+    if (this.changed("prompt", quiet ? 0 : prompt)) {
+      for (const name of BUTTON_NAMES) {
+        const lit = !quiet && (prompt & BUTTONS[name]) !== 0;
+        for (const button of all(`[data-button=${name}]`)) button.classList.toggle("lit", lit);
+      }
+    }
+  }
+
+  private changed(part: string, value: unknown): boolean {
+    const text = JSON.stringify(value) ?? "";
+    if (this.shown.get(part) === text) return false;
+    this.shown.set(part, text);
+    return true;
+  }
+
+  private layOut(items: HudItem[]): void {
+    const rows = items.map(([kind, label]) => make("div", kind, make("dt", "", label), make("dd")));
+    byId("hud").replaceChildren(...rows.filter((row) => row.className !== "corner"));
+    byId("corner").replaceChildren(...rows.filter((row) => row.className === "corner"));
+    this.cells = rows.map((row) => row.lastChild as HTMLElement);
+    for (const at of items.keys()) this.shown.delete(`cell ${at}`);
+  }
+
+  private fill(cell: HTMLElement, item: HudItem): void {
+    if (item[0] === "meter") {
+      const [, , value, most, colour] = item;
+      if (!cell.firstChild) cell.append(make("i"), make("span", "unseen"));
+      const filled = Math.min(1, Math.max(0, value / (most || 1)));
+      const bar = cell.firstChild as HTMLElement;
+      bar.style.transform = `scaleX(${filled})`;
+      bar.style.background = this.sheet.colour(colour);
+      setText(cell.lastChild as Element, `${Math.round(filled * 10) * 10}%`);
+    } else if (item[0] === "icons") {
+      const pictures = item[2].map((name) => this.picture(name));
+      cell.replaceChildren(...pictures, make("span", "unseen", item[3]));
+    } else setText(cell, typeof item[2] === "number" ? figure(item[2]) : item[2]);
+  }
+
+  private say(say: Frame["say"], quiet: boolean): void {
+    const [text, face, frame, typed] = say ?? ["", "", 0, -1];
+    if (say) document.body.classList.add("speaks");
+    const upTo = typed < 0 ? text.length : typed;
+    // The letters still to come keep their room, so that a word never jumps to the next line.
+    setText(byId("said"), text.slice(0, upTo));
+    setText(byId("unsaid"), text.slice(upTo));
+    if (this.changed("words", text) && text && !quiet) announce(text, typed < 0);
+    if (!this.changed("face", [face, frame])) return;
+    const canvas = byId<HTMLCanvasElement>("face");
+    canvas.hidden = !face;
+    if (!face) return;
+    [canvas.width, canvas.height] = this.sheet.sprite(face);
+    this.sheet.blit(canvas.getContext("2d") as Ink, face, frame, 0, 0);
+  }
+
+  private offer(choice: Frame["choice"]): void {
+    byId("choice").hidden = !choice;
+    if (!choice) return;
+    const [title, cards, selected] = choice;
+    setText(byId("choice-title"), title);
+    const buttons = cards.map(([sprite, name, detail], at) => {
+      const card = make("button", "card", this.picture(sprite), make("b", "", name), detail);
+      card.tabIndex = -1;
+      card.setAttribute("aria-pressed", String(at === selected));
+      card.onclick = () => this.pick(at - selected);
+      return card;
+    });
+    byId("cards").replaceChildren(...buttons);
+    if (cards[selected]) announce(`${title} ${cards[selected][1]}: ${cards[selected][2]}`);
+  }
+
+  private picture(name: string): HTMLCanvasElement {
+    const [width, height] = this.sheet.sprite(name);
+    const ink = surface(width, height);
+    this.sheet.blit(ink, name, 0, 0, 0);
+    ink.canvas.style.setProperty("--across", String(width));
+    return ink.canvas;
+  }
+}

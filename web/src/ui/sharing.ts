@@ -1,0 +1,80 @@
+// Runs and saves on their way out of the page and into it.
+import type { Command, Facts, Page, Result } from "../protocol";
+import { byId, make, setText } from "./dom";
+import { refuse, toast } from "./notices";
+import { boardName, figure, shortDate } from "./words";
+
+const MOST_BYTES = { run: 256 * 1024, save: 5 * 1024 * 1024 };
+
+export const linkTo = (run: string): string => `${location.href.split(/[?#]/)[0]}#run=${run}`;
+
+export const holdsRun = (text: string): boolean => /(#|%23)run(=|%3D)/.test(text);
+
+/** The address for a run that belongs to another of this arcade's games. */
+export function otherPage(text: string, games: string[], root: string): string | undefined {
+  const found = /(?:#run=|^)(\d+\.([a-z0-9-]+)\..*)/.exec(text.replace(/\s/g, ""));
+  return found && games.includes(found[2])
+    ? `${root}${found[2]}/index.html#run=${found[1]}`
+    : undefined;
+}
+
+export function showShare(facts: Facts, { date, watching }: Page, result: Result): void {
+  const link = linkTo(result.run);
+  const tooLong = link.length > result.longest_link;
+  const where = date ? `daily challenge, ${shortDate(date)}` : boardName(facts, result.board);
+  const speed = result.speed < 100 ? ` at ${result.speed}% speed` : "";
+  const deed = `${figure(result.score)} in ${facts.title} (${where})${speed}`;
+  const boast = `${watching ? "Someone" : "I"} scored ${deed}. Can you beat it?`;
+  const text = tooLong ? boast : `${boast}\n${link}`;
+
+  const field = byId<HTMLTextAreaElement>("share-text");
+  field.value = text;
+  const how = tooLong
+    ? "This run is too long for a link. Send the file: it opens under Scores."
+    : "The link holds the whole run. Whoever opens it can watch it and race your ghost.";
+  setText(byId("share-how"), how);
+  byId("share-copy").hidden = tooLong;
+  byId("share-copy").onclick = async () => {
+    field.select();
+    try {
+      await navigator.clipboard.writeText(text);
+      toast("Copied.");
+    } catch {
+      // Pages on plain HTTP have no clipboard, only this older way.
+      toast(document.execCommand("copy") ? "Copied." : "The text is selected: copy it from there.");
+    }
+  };
+  byId("share-send").hidden = tooLong || !navigator.share;
+  byId("share-send").onclick = () => navigator.share({ text }).catch(() => {});
+  byId("share-file").onclick = () => saveFile(`${facts.name}-${result.score}.txt`, `${link}\n`);
+}
+
+export function saveFile(name: string, text: string): void {
+  const href = URL.createObjectURL(new Blob([text], { type: "application/octet-stream" }));
+  Object.assign(make("a"), { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}
+
+/** The command that opens a file, by what is in it. `expected` settles it if that is unclear. */
+export async function readFile(file: File, expected: "run" | "save"): Promise<Command | undefined> {
+  const start = decode(await file.slice(0, 1024).arrayBuffer()).trimStart();
+  const kind = start.startsWith("{") ? "save" : holdsRun(start) ? "run" : expected;
+  if (file.size > MOST_BYTES[kind]) {
+    refuse(`This ${kind} is too big: the limit is ${kind === "run" ? "256 kB" : "5 MB"}.`);
+    return undefined;
+  }
+  return [kind === "run" ? "open" : "import", decode(await file.arrayBuffer())];
+}
+
+/** Text as editors save it: UTF-8 or UTF-16, with or without a byte-order mark, or Windows-1252. */
+function decode(buffer: ArrayBuffer): string {
+  const [first, second] = new Uint8Array(buffer);
+  if (first === 0xff || second === 0) return new TextDecoder("utf-16le").decode(buffer);
+  if (first === 0xfe || first === 0) return new TextDecoder("utf-16be").decode(buffer);
+  try {
+    // Streaming lets a file that is cut in the middle of a character still count as UTF-8.
+    return new TextDecoder("utf-8", { fatal: true }).decode(buffer, { stream: true });
+  } catch {
+    return new TextDecoder("windows-1252").decode(buffer);
+  }
+}

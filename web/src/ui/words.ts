@@ -1,0 +1,54 @@
+// Figures, dates and levels as the pages write them.
+import { device } from "../device";
+import type { Facts, Progress } from "../protocol";
+
+const MONTHS = "Jan Feb Mar Apr May Jun Jul Aug Sep Oct Nov Dec".split(" ");
+const DAY_MS = 86_400_000;
+
+/** Written out here because Intl takes tens of milliseconds to start on a phone. */
+export const figure = (count: number): string => String(count).replace(/\B(?=(\d{3})+$)/g, ",");
+
+export function duration(ticks: number): string {
+  const seconds = Math.floor(ticks / 60);
+  if (seconds < 60) return `${(Math.floor((ticks * 10) / 6) / 100).toFixed(2)} s`;
+  return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
+}
+
+export const today = (): string => device.now().slice(0, 10);
+
+/** "25 Dec", with the year if it is not this one. */
+export function shortDate(date: string): string {
+  if (!date) return "";
+  const [year, month, day] = date.slice(0, 10).split("-").map(Number);
+  return `${day} ${MONTHS[month - 1]}${today().startsWith(String(year)) ? "" : ` ${year}`}`;
+}
+
+/** Counted in UTC, where no clock change makes a day short or long. */
+export function daysBefore(date: string, days: number): string {
+  return new Date(Date.parse(date) - days * DAY_MS).toISOString().slice(0, 10);
+}
+
+/** Days in a row played on the day itself. Today does not break it until it is over. */
+export function streak(daily: Progress["daily"]): number {
+  const played = (ago: number) => daily[daysBefore(today(), ago)]?.on_time === true;
+  const first = played(0) ? 0 : 1;
+  let days = 0;
+  while (played(first + days)) days++;
+  return days;
+}
+
+export function levelName({ levels, level_word }: Facts, level: number): string {
+  const numbered = `${level_word[0].toUpperCase()}${level_word.slice(1)} ${level}`;
+  const name = levels[level - 1];
+  return !name || name === numbered ? numbered : `${numbered}: ${name}`;
+}
+
+/** A log's key is its level, then "+" and the options' bits if they are not the usual ones. */
+export function boardName(facts: Facts, board: string): string {
+  const [level, bits] = board.split("+").map(Number);
+  const unusual = facts.options
+    .map(({ label, default: usual }, at) => ({ label, usual, on: ((bits >> at) & 1) === 1 }))
+    .filter(({ usual, on }) => bits !== undefined && on !== usual)
+    .map(({ label, on }) => `${label}: ${on ? "on" : "off"}`);
+  return levelName(facts, level) + (unusual.length ? ` (${unusual.join(", ")})` : "");
+}
