@@ -4,6 +4,7 @@ import random
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import replace
+from functools import partial
 from typing import Any
 
 from .. import _players
@@ -16,39 +17,20 @@ from ..engine._run import Run, load
 from .contract import hold_to_contract
 from .findings import Finding, Flaw, finding_for, place_of
 from .marks import Stock, strict_effects, strict_pen
+from .monkey import leaner, monkey
 from .source import Source
 from .states import BadField, Ledger, holds_number
-from .trial import TrialError, trial, watchdog
+from .trial import NEVER_RETURNS, TrialError, trial, watchdog
 
 _FEWEST_SETUPS = 6
 _BOT_TICKS = 90 * TICKS_PER_SECOND
 _MONKEY_TICKS = 15 * TICKS_PER_SECOND
+_LEAST_MONKEY_TICKS = 60 * TICKS_PER_SECOND  # over all runs
+_MOST_EXTRA_RUNS = 40
 _INTRO_TICKS = 120 * TICKS_PER_SECOND
 _SAMPLE = 13  # a prime, so that the ticks looked at hard fall in step with no animation
 _AFTER = (0, 1, 2, 4, 7, 11, 16, 23, 31, 45, 60, 90, 150, 400, 5000)
 _MOST_HUD_ITEMS = 4
-
-
-def monkey(game: Game[Any], seed: int) -> _players.Policy:
-    """Random input in moods, from frantic to long holds, so that it finds the board's edges."""
-    luck = random.Random(f"monkey {seed}")
-    buttons = [button.bit for button in game.buttons]
-    held, haste = 0, 0.2
-
-    def fidget(_state: Any) -> _players.Move:
-        nonlocal held, haste
-        if luck.random() < 1 / 90:
-            haste = luck.choice((0.01, 0.1, 0.3, 0.9))
-        if luck.random() < haste:
-            if game.tap_grid and (not buttons or luck.random() < 0.5):
-                x, y = (
-                    luck.choice((0, end - 1, *luck.choices(range(end), k=6))) for end in game.size
-                )
-                return x, y
-            held ^= luck.choice(buttons)
-        return held
-
-    return fidget
 
 
 class Audit:
@@ -59,22 +41,50 @@ class Audit:
         self._game = cartridge.game
         self._source = source
         self._stock = stock
+        self._monkey_ticks = 0
 
     def conduct(self, progress: Callable[[float], None]) -> None:
-        game, bot = self._game, self._cartridge.part("bot")
         with self._noting("scene"):
             self._intro()
         setups = list(self._setups())
         for done, setup in enumerate(setups, 1):
-            # A bot need only know the default options.
-            skilled = bot if setup.options == default_options(game) else None
-            plays = [self._play(setup, skilled, 0), self._play(setup, None, 1)]
-            if plays[0] and plays[1] and game.ghost:
-                self._race(plays[0], plays[1][1])
-                self._race(plays[1], plays[0][1])
+            self._duel(setup)
             progress(done / len(setups))
-            if any("never returns" in finding.message for finding in self.findings):
+            if self._stuck():
                 return
+        for button in self._game.buttons:
+            if not self._stuck():
+                self._play(setups[0], partial(leaner, button.bit))
+        # Where random input loses at once, it takes more runs to see as much.
+        for seed in range(1, _MOST_EXTRA_RUNS):
+            if self._monkey_ticks < _LEAST_MONKEY_TICKS and not self._stuck():
+                level = seed % len(self._game.levels) + 1
+                setup = _players.setup_for(self._game, seed, level)
+                self._play(setup, partial(monkey, self._game, seed))
+
+    def _duel(self, setup: Setup) -> None:
+        """The bot and a monkey play the same setup, and each is then drawn as the other's ghost."""
+        game, bot = self._game, self._cartridge.part("bot")
+        wild = self._play(setup, partial(monkey, game, setup.seed))
+        if bot and setup.options == default_options(game):  # a bot need know no others
+            player = partial(_players.simulated, bot, _players.FAIR, setup.seed)
+            other = self._play(setup, player, skilled=True)
+            if other and setup.seed > 1 << 20:  # so large that it is there by no accident
+                self._look_for_seed(bot, other[1][0], setup.seed)
+        else:
+            other = self._play(setup, partial(monkey, game, setup.seed + 1))
+        if wild and other and game.ghost:
+            self._race(wild, other[1])
+            self._race(other, wild[1])
+
+    def _look_for_seed(self, bot: Any, state: Any, seed: int) -> None:
+        if holds_number(bot.observe(state), seed):
+            message = "observe() shows the bot the seed, which no player can see"
+            self.findings.append(Finding("fair", message, place_of(bot.observe), advice=True))
+
+    def _stuck(self) -> bool:
+        """Each further run into an endless loop would cost seconds, and say nothing new."""
+        return any(finding.message == NEVER_RETURNS for finding in self.findings)
 
     def _setups(self) -> Iterator[Setup]:
         """Every level, the least and the greatest seed, and each option turned the other way."""
@@ -88,34 +98,29 @@ class Audit:
             on = tuple(one.name for one in game.options if one.default != (one in flipped))
             yield Setup(luck.randrange(SEEDS), luck.randint(1, len(game.levels)), on)
 
-    def _play(self, setup: Setup, bot: Any, turn: int) -> tuple[Run, list[Any]] | None:
+    def _play(
+        self, setup: Setup, player: Callable[[], _players.Policy], skilled: bool = False
+    ) -> tuple[Run, list[Any]] | None:
         """One watched run and its states, or None if it had a flaw."""
         ledger, states = Ledger(), list[Any]()
         watched = replace(self._cartridge, game=self._watched(ledger))
 
-        def player() -> _players.Policy:
-            if bot:
-                return _players.simulated(bot, _players.FAIR, setup.seed)
-            return monkey(self._game, setup.seed + turn)
-
         def look(run: Run) -> bool:
             states.append(run.state)
+            self._monkey_ticks += not skilled
             hold_to_contract(run)
             with _blaming("scene"):
                 self._show(run, states)
-            return bool(bot) and run.level > setup.level and self._settled(states, run)
+            return skilled and run.level > setup.level and self._settled(states, run)
 
         try:
-            run = trial(watched, setup, player, _BOT_TICKS if bot else _MONKEY_TICKS, look)
+            run = trial(watched, setup, player, _BOT_TICKS if skilled else _MONKEY_TICKS, look)
         except TrialError as error:
             self._note(error.finding, error.__cause__)
             return None
         with self._noting("crashes", run):
             ledger.verify()
             self._replay(run, states)
-            if bot and setup.seed > 1 << 20 and holds_number(bot.observe(states[0]), setup.seed):
-                message = "observe() shows the bot the seed, which no player can see"
-                self.findings.append(Finding("fair", message, place_of(bot.observe), advice=True))
             self.runs.append(run)
             return run, states
         return None

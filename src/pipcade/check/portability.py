@@ -212,7 +212,11 @@ def _order(spot: Spot, blind: set[ast.expr]) -> Iterator[str]:
     node = spot.node
     if isinstance(node, ast.Call) and _called(node) in ("sorted", "sort"):
         keys = [keyword.value for keyword in node.keywords if keyword.arg == "key"]
-        if keys and not isinstance(getattr(keys[0], "body", None), ast.Tuple):
+        # A key that is one part of each item will have ties. One that is worked out may not.
+        one_part = ast.Attribute | ast.Subscript | ast.Compare
+        if keys and (
+            ast.unparse(keys[0]) == "len" or isinstance(getattr(keys[0], "body", 0), one_part)
+        ):
             yield "MicroPython's sort shuffles ties: use a tuple key that no two items share"
     looped = None
     if isinstance(node, ast.For | ast.comprehension):

@@ -26,6 +26,7 @@ LEVEL_TICKS = 5 * 60 * TICKS_PER_SECOND  # a bot that has not won by then never 
 IDLE_TICKS = 60 * TICKS_PER_SECOND  # for the idler and the masher, who may never meet a danger
 _WHOLE_RUN_TICKS = 30 * 60 * TICKS_PER_SECOND
 _ALONE_SECONDS = 1.0  # a sweep this short is over before other processes could start
+_MOST_CORES = 32
 _MOST_TIMED_SEEDS = 50  # a timed sweep stays under the size at which pace can fail
 
 
@@ -75,13 +76,18 @@ def _work(
     cartridge: Cartridge, jobs: Iterator[tuple[int, int]], share: bool
 ) -> Iterator[list[Attempt]]:
     """Each job's attempts in order: here at first, and in a pool if the work goes on."""
-    cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count()
+    cores = _cores()
     began = time.process_time()
     for job in jobs:
-        if share and cores and cores > 1 and time.process_time() - began > _ALONE_SECONDS:
+        if share and cores > 1 and time.process_time() - began > _ALONE_SECONDS:
             yield from _work_in_pool(cartridge.folder, itertools.chain([job], jobs), cores)
             return
         yield _attempts(cartridge, *job)
+
+
+def _cores() -> int:
+    cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count()
+    return min(cores or 1, _MOST_CORES)
 
 
 def _work_in_pool(

@@ -13,6 +13,7 @@ from ..engine._run import Run
 from .findings import Finding, Flaw, finding_for
 
 STUCK_SECONDS = 5.0  # of processor time, so that a busy machine is not taken for an endless loop
+NEVER_RETURNS = "this never returns: look for a loop that cannot end"
 
 
 class TrialError(Exception):
@@ -66,7 +67,7 @@ def watchdog(pulse: Callable[[], int] = int) -> Iterator[None]:
     def look(*_: object) -> None:
         nonlocal last
         if pulse() == last:
-            raise Flaw("crashes", "this never returns: look for a loop that cannot end")
+            raise Flaw("crashes", NEVER_RETURNS)
         last = pulse()
 
     handler = signal.signal(signal.SIGVTALRM, look)

@@ -1,0 +1,37 @@
+"""Random input that goes looking for crashes."""
+
+import random
+from typing import Any
+
+from .._players import Move, Policy
+from ..engine import Game
+
+_HASTES = (0, 0.05, 0.3, 0.9)  # the chance of a move on each tick
+_MOOD_TICKS = 120  # on average
+
+
+def monkey(game: Game[Any], seed: int) -> Policy:
+    """Plays in moods, from frantic to still."""
+    luck = random.Random(f"monkey {seed}")
+    buttons = [button.bit for button in game.buttons]
+    held, haste = 0, -1.0
+
+    def place(length: int) -> int:
+        return luck.choice((0, length - 1)) if luck.random() < 0.25 else luck.randrange(length)
+
+    def fidget(_state: Any) -> Move:
+        nonlocal held, haste
+        if haste < 0 or luck.random() < 1 / _MOOD_TICKS:
+            held, haste = luck.choice(buttons or [0]), luck.choice(_HASTES)
+        if luck.random() < haste:
+            if game.tap_grid and (not buttons or luck.random() < 0.5):
+                return place(game.size[0]), place(game.size[1])
+            held ^= luck.choice(buttons)
+        return held
+
+    return fidget
+
+
+def leaner(button: int) -> Policy:
+    """Holds one button down for good, which finds the board's edges."""
+    return lambda _state: button
