@@ -110,8 +110,8 @@ def test_a_second_start_imports_none_of_the_building_tools(site):
 
 
 def test_a_named_game_opens_in_the_browser_and_ctrl_c_stops_quietly(site):
-    browser = shlex.join([sys.executable, "-c", "import sys; print('Opened', sys.argv[1])", "%s"])
-    with playing("play", "Rope_Swing", BROWSER=browser.replace(";", "\n")) as server:
+    browser = shlex.join([sys.executable, "-c", "print('Opened', __import__('sys').argv[1])", "%s"])
+    with playing("play", "Rope_Swing", BROWSER=browser) as server:
         assert server.says("Opened") == f"Opened {server.origin}/rope-swing/"
         assert server.get("/rope-swing/").status_code == 200
         assert server.interrupt() == 0

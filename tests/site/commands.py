@@ -118,9 +118,9 @@ class Server:
 
 
 @contextmanager
-def playing(*arguments, cwd=None, command=PIPCADE, **variables):
+def playing(*arguments, port=0, cwd=None, command=PIPCADE, **variables):
     process = subprocess.Popen(
-        [*command, *map(str, arguments), "--port", "0"],
+        [*command, *map(str, arguments), "--port", str(port)],
         cwd=cwd,
         env=environment(**variables),
         stdout=subprocess.PIPE,

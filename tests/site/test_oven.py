@@ -30,6 +30,13 @@ def test_a_game_that_stops_python_is_only_broken(tmp_path, line, error):
         bake(tmp_path, line)
 
 
+def test_text_that_no_page_could_hold_is_the_games_fault(tmp_path):
+    with oven.Oven() as hot:
+        hot.order(write_game(tmp_path, change=('title="Tap"', 'title=b"Tap"')), quick=True)
+        with pytest.raises(GameError, match="bytes"):
+            hot.collect()
+
+
 def test_an_endless_loop_is_named_by_its_line(tmp_path, monkeypatch):
     monkeypatch.setattr(oven, "QUICK_PATIENCE", 2)
     with pytest.raises(GameError, match=r"game\.py:3: still running after 2 s"):

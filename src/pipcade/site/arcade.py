@@ -46,7 +46,8 @@ class Lineup:
         name = _free_name(known_as or folder_name(folder), taken)
         self.broken[name] = str(baked)
         # Pages are published, so they do not say where the author keeps things.
-        self._shown[name] = str(baked).replace(str(folder), folder.name)
+        shown = str(baked).replace(str(folder), folder.name)
+        self._shown[name] = shown.encode(errors="replace").decode()
         return name
 
     def assemble(self, *, live: bool = False) -> Site:

@@ -3,6 +3,7 @@
 The process imports its tools before it is given an order, so one started ahead answers quickly.
 """
 
+import json
 import marshal
 import os
 import subprocess
@@ -120,7 +121,10 @@ def _work() -> None:
     threading.Timer(patience, give_up).start()
     threading.Thread(target=follow_parent, daemon=True).start()
     try:
-        answer(dict(vars(bake(load(folder), quick=quick))))
+        baked = bake(load(folder), quick=quick)
+        # What cannot go in a page must fail here, as this game's fault, and not with the site.
+        json.dumps(baked.facts, ensure_ascii=False).encode()
+        answer(dict(vars(baked)))
     except BaseException as error:  # sys.exit() in a game is its fault like any other
         answer(blame(error, folder))
 

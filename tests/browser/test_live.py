@@ -1,0 +1,44 @@
+from tests.site.commands import playing, write_game
+
+CRASH = ("return replace(state, score=100, outcome=WON)", "return 1 // 0")
+
+
+def test_a_save_reloads_the_same_run_and_errors_show_in_the_page_and_the_terminal(visit, tmp_path):
+    folder = write_game(tmp_path / "my gäme", change=CRASH)
+    with playing("play", folder, "--no-open") as arcade:
+        visitor = visit(f"{arcade.origin}/")
+        tab = visitor.open("tap", level=2).start()
+        seed = tab.page.evaluate("document.body.dataset.seed")
+        assert seed
+
+        tab.press("Space")
+        assert "game.py" in tab.text("#error-screen")
+        assert f"{folder / 'game.py'}:14: ZeroDivisionError" in arcade.says("in the browser")
+        visitor.problems[:] = [line for line in visitor.problems if "ZeroDivision" not in line]
+
+        write_game(folder, change=("class State:", "class State"))
+        tab.page.get_by_text("game.py:7: SyntaxError").wait_for()
+        assert f"{folder / 'game.py'}:7: SyntaxError" in arcade.says("tap is broken")
+
+        write_game(folder, name="renamed")
+        tab.page.wait_for_url("**/renamed/*")
+        tab.ready().start().press("Space")
+        assert tab.snapshot()["score"] == 100
+        assert tab.snapshot()["level"] == 2
+        assert tab.page.evaluate("document.body.dataset.seed") == seed
+        tab.page.close()
+
+
+def test_an_offline_copy_left_on_the_port_gives_way_to_the_live_pages(visit, tmp_path):
+    with playing("play", "--no-open") as arcade:
+        visitor = visit(f"{arcade.origin}/", service_workers="allow", hand_clock=False)
+        page = visitor.goto(arcade.address, wait=False).page
+        page.evaluate(
+            """navigator.serviceWorker.ready.then(({ active }) => new Promise((done) => {
+              if (active.state === "activated") done(); else active.onstatechange = () => done();
+            }))"""
+        )
+    with playing("play", write_game(tmp_path, title="Fresh"), "--no-open", port=arcade.port):
+        page.reload()
+        page.locator("a[href^='tap/']").first.wait_for()
+        page.close()
