@@ -76,12 +76,12 @@ PLANS = (
     Plan("The Loose Ends",   176,  78,   2,     4,  14,    8,     4,  44,    3),
     Plan("The Powder Store", 172,  76,   2,     4,  25,    8,     5,  46,    0,    2),
     Plan("The Wide Gate",    168,  74,   3,     5,  21,    8,     4,  46,    2,    1),
-    Plan("The Metronome",    164,  72,   3,     5,  22,    8,     5,  48,    0,    0,      3, 48),
-    Plan("The Cistern",      160,  70,   3,     5,  24,    8,     5,  48,    1,    1,      4, 40),
-    Plan("The Engine Room",  156,  68,   3,     5,  26,    8,     5,  50,    2,    0,      5, 34),
-    Plan("The Low Road",     140, 124,   2,     3,  11,    8,     5,  50,    1,    1,      4, 33),
-    Plan("The Reliquary",    134, 118,   3,     4,  13,    8,     6,  50,    1,    0,      6, 33),
-    Plan("The Last Door",    128, 112,   3,     5,  15,    8,     5,  50,    2,    0,      6, 33),
+    Plan("The Metronome",    164,  72,   3,     5,  22,    8,     5,  48,    0,    0,      4, 45),
+    Plan("The Cistern",      160,  70,   3,     5,  24,    8,     5,  48,    1,    1,      5, 31),
+    Plan("The Engine Room",  156,  68,   3,     5,  26,    8,     5,  50,    2,    0,      5, 31),
+    Plan("The Low Road",     140, 124,   2,     3,  11,    8,     5,  50,    1,    1,      5, 31),
+    Plan("The Reliquary",    134, 118,   3,     4,  13,    8,     6,  50,    1,    0,      6, 31),
+    Plan("The Last Door",    128, 112,   3,     5,  15,    8,     5,  50,    2,    0,      6, 31),
 )
 # fmt: on
 LAST_ROOM = len(PLANS)

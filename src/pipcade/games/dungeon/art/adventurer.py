@@ -6,49 +6,54 @@ from .masonry import Sprites, standing
 
 _FACES = {
     "calm": """
-        bbbthhhhhh.
-        bbthwkhhwk.
-        bhthwkhhwk.
-        bohhhhhohhh
-        .bhKhhhhhh.
-        ..ohhhbbh..
-        ...ohhhh...
+        bbbbtbbtbbb.
+        bbbthhhhhhh.
+        bbthhwkhhwk.
+        bhthhwkhhwk.
+        bothhhhhhhhh
+        .bhhKKhhhhh.
+        ..ohhhhbbh..
+        ...oohhhh...
     """,
     "blink": """
-        bbbthhhhhh.
-        bbthhhhhhh.
-        bhthkkhhkk.
-        bohhhhhohhh
-        .bhKhhhhhh.
-        ..ohhhbbh..
-        ...ohhhh...
+        bbbbtbbtbbb.
+        bbbthhhhhhh.
+        bbthhhhhhhh.
+        bhthhkkhhkk.
+        bothhhhhhhhh
+        .bhhKKhhhhh.
+        ..ohhhhbbh..
+        ...oohhhh...
     """,
     "grit": """
-        bbbtbbhhbb.
-        bbthwkhhwk.
-        bhthwwhhww.
-        bohhhhhohhh
-        .bhhhbbbbh.
-        ..ohbwwwb..
-        ...ohhhh...
+        bbbbtbbtbbb.
+        bbbthhhhhhh.
+        bbthhwkhhwk.
+        bhthhwwhhww.
+        bothhhhhhhhh
+        .bhhKhbbbbh.
+        ..ohhbwwwb..
+        ...oohhhh...
     """,
     "scared": """
-        bbbtwkwhwkw
-        bIthwwwhwww
-        bIthwwwhwww
-        bohhhhhohhh
-        .bhhhhkkhh.
-        ..ohhhkmh..
-        ...ohhhh...
+        bbbbtbbtbbb.
+        bbbtwkwhwkwh
+        bIthwwwowwwh
+        bIthwwwowwwh
+        bothoooooooh
+        .bhhhhhkkhh.
+        ..ohhhhkmh..
+        ...oohhhh...
     """,
     "happy": """
-        bbbthhhhhh.
-        bbthhkhhhk.
-        bhthkhkhkhk
-        bohhhhhohhh
-        .bhKhkkkkh.
-        ..ohhkrrh..
-        ...ohhhh...
+        bbbbtbbtbbb.
+        bbbthhhhhhh.
+        bbthhkkhhkk.
+        bhthkhhhhhhk
+        bothhhhhhhhh
+        .bhKKhkkkkh.
+        ..ohhhkrrh..
+        ...oohhhh...
     """,
 }
 
@@ -58,6 +63,7 @@ _TORSO = """
     TCTwwwlrmlllwwl.
     TCTwwlwwwwCl.ll.
     TTpwwlwwwwll....
+    TCTwwlwwwllg....
     TTpttglwwllg....
     .pptbbbbYybb....
 """
@@ -155,10 +161,12 @@ _GUN = """
 """
 
 _PANCAKE = """
-    ..........wwk.wwk...............
-    .......hhhwkwhwkwhhrrf..........
-    .rrfbbhhhhhhhhhhhhrrrwwwwCwlltb.
-    rm.bbbohhhkrrkhhhomrwwwlllbYltbb
+    ........kkkk.kkkk...................
+    .......kwwwwkwwwwk..................
+    .....bbhwkwwhwwkwhhrrf..wwwwww......
+    rf.bbbhhwwwwhwwwwhhrrrwwwwCwwllbYltb
+    .rrmbbohhhhkkrrkhhomrwwwlllllllbyltb
+    ...mbbboohhhhrrhhoomgllggggggggbbgbb
 """
 
 _SOUL = """
@@ -181,11 +189,11 @@ _SOUL = """
 
 
 def _pose(face: str, legs: str, scarf: int, sink: int) -> Picture:
-    body = Picture(22, 21).stamp(grid(_LEGS[legs]), 4, 16)
-    body.stamp(grid(_SCARVES[scarf]), 1, 7 + sink).stamp(grid(_TORSO), 3, 9 + min(sink, 1))
+    body = Picture(22, 23).stamp(grid(_LEGS[legs]), 4, 18)
+    body.stamp(grid(_SCARVES[scarf]), 0, 8 + sink).stamp(grid(_TORSO), 3, 10 + min(sink, 1))
     if sink < 0:
-        body.rect(7, 15, 7, 1, "silver")
-    return body.stamp(grid(_FACES[face]), 4, 2 + sink).outlined()
+        body.rect(7, 17, 7, 1, "silver")
+    return body.stamp(grid(_FACES[face]), 3, 2 + sink).outlined()
 
 
 def sprites() -> Sprites:

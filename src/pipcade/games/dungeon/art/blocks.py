@@ -2,10 +2,11 @@
 
 import math
 
-from pipcade.art import Picture, Sprite, grid
+from pipcade.art import Picture, grid
 
 from ..levels import BLOCK_HEIGHT, BLOCK_WIDTH, STRENGTHS
 from .masonry import Ramp, Sprites, centred, slab
+from .treasure import RELICS
 
 # (ramp, glint, carving)
 _STONES = (
@@ -72,13 +73,15 @@ def _blank(ramp: Ramp, glint: str) -> Picture:
     return block
 
 
-def _stone(tier: int, hits: int) -> Picture:
+def _stone(tier: int, hits: int, relic: bool) -> Picture:
     ramp, glint, carving = _STONES[tier]
     strength = STRENGTHS[tier]
     block = _blank(ramp, glint)
     block.stamp(grid(carving, **{"#": ramp[3]}), 7, 4).stamp(grid(carving, **{"#": ramp[1]}), 7, 3)
     for crack in _CRACKS[: math.ceil(len(_CRACKS) * (strength - hits) / strength)]:
         block.line([(x + 1, y) for x, y in crack], ramp[3]).line(crack, "ink")
+    if relic:
+        block.rect(6, 1, 11, 11, "ink").rect(5, 3, 13, 9, "ink").stamp(grid(RELICS[-tier]), 7, 2)
     across, tall = (strength, 3) if strength <= 5 else (strength // 2, 2)
     left, top = 11 - 2 * across, 13 if tall == 3 else 12
     block.rect(left, top, 4 * across + 1, 5 if tall == 3 else 7, "ink")
@@ -106,7 +109,7 @@ def _shield(share: float) -> Picture:
         if min(x, w - 1 - x) + min(y, h - 1 - y) < 2:
             return None
         if edge >= 2:
-            return "cyan" if share and (x + y) % 6 == 0 and (edge < 5 or x % 2) else None
+            return "white" if share and x + y in (8, 9, 12) else None
         turn = (math.atan2(w / 2 - 0.5 - x, y - h / 2 + 0.5) / math.tau + 0.5) % 1
         if abs(turn - 0.5) * 2 < share:
             return "white" if edge else "cyan"
@@ -120,8 +123,9 @@ def _shield(share: float) -> Picture:
 
 
 def sprites() -> Sprites:
-    drawn: dict[str, Picture | Sprite] = {
-        f"stone-{strength}": centred(*(_stone(tier, hits + 1) for hits in range(strength)))
+    drawn: Sprites = {
+        f"{name}-{strength}": centred(*(_stone(tier, hits + 1, relic) for hits in range(strength)))
+        for name, relic in (("stone", False), ("vault", True))
         for tier, strength in enumerate(STRENGTHS)
     }
     return drawn | {

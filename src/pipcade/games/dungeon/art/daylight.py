@@ -34,9 +34,9 @@ def _canopy(view: Picture, y: int, size: int, body: str, lit: str) -> None:
 def _pyramid(view: Picture, x: int, y: int, steps: int, body: str, lit: str) -> None:
     for step in range(steps):
         half = 4 + step * 4
-        view.rect(x - half, y + step * 5, half * 2, 5, body).rect(
-            x - half, y + step * 5, half, 1, lit
-        )
+        view.rect(x - half, y + step * 5, half * 2, 5, body)
+        view.rect(x + half - 4 if x < WIDTH // 2 else x - half, y + step * 5, 4, 2, lit)
+        view.rect(x - 2, y + step * 5 + 3, 4, 1, "plum")
     view.rect(x, y - 8, 1, 8, body).dot(x, y - 9, "cyan")
 
 
@@ -47,13 +47,14 @@ def _view() -> Picture:
     view = Picture(WIDTH, HEIGHT)
     for x in range(0, WIDTH, 8):
         view.stamp(sky, x, 0)
-    view.ellipse(186, 16, 30, 30, "ice").ellipse(190, 19, 26, 27, "silver")
-    view.line([(176, 40), (186, 38), (216, 27), (226, 20)], "white")
+    ring = Picture(56, 12).ellipse(0, 0, 56, 12, "peach").ellipse(6, 2, 44, 7, "clear")
+    view.stamp(ring, 173, 25).ellipse(187, 16, 28, 28, "ice").ellipse(187, 16, 24, 24, "white")
+    view.stamp(ring.cropped(0, 6, 56, 6), 173, 31)
     view.ellipse(84, 104, 72, 72, "gold").ellipse(90, 110, 60, 60, "white")
     ridge = [(x, 146 - noise(x, 5) % 20 + (14 if 70 < x < 170 else 0)) for x in range(0, 260, 20)]
     view.polygon([*ridge, (WIDTH, 200), (0, 200)], "pink")
-    _pyramid(view, 46, 128, 9, "orchid", "peach")
-    _pyramid(view, 200, 140, 7, "orchid", "peach")
+    _pyramid(view, 50, 120, 11, "orchid", "peach")
+    _pyramid(view, 196, 130, 9, "orchid", "peach")
     _canopy(view, 168, 14, "teal", "cyan")
     _canopy(view, 183, 20, "moss", "grass")
     _canopy(view, 202, 26, "pine", "moss")

@@ -6,6 +6,7 @@ from pipcade.art import Picture, Sprite, grid
 
 from ..levels import FLOOR, HEIGHT, WIDTH
 from .masonry import (
+    STEEL,
     Ramp,
     Sprites,
     bevelled,
@@ -56,6 +57,8 @@ def _arch(hall: Hall) -> Picture:
     for x in (-3, 33):
         view.rect(x, 0, 10, 84, near).rect(x - 3, 20, 16, 5, near).rect(x - 2, 76, 14, 8, near)
     view.rect(0, 0, _ARCH_W, 20, near).rect(0, 81, _ARCH_W, 3, near)
+    if hall is not _TEMPLE:  # a spout for the stream that the scene pours
+        slab(slab(view, 10, 4, 20, 12, STEEL), 12, 15, 16, 5, STEEL)
     arch = Picture(_ARCH_W + 12, _ARCH_H + 8).stamp(view, 6, 8)
     for y in range(32, _ARCH_H + 8, 12):
         slab(slab(arch, 0, y, 8, 13, hall.carving), _ARCH_W + 4, y, 8, 13, hall.carving)

@@ -14,12 +14,12 @@ _CARVED = {
     "O": ("5,0 15,0 19,4 19,17 15,21 5,21 1,17 1,4", "9,5 11,5 13,7 13,14 11,16 9,16 7,14 7,7"),
 }
 _MOLTEN = {
-    "D": ("0,0 27,0 36,8 36,26 27,34 12,34 0,44 3,30 3,5", "14,9 22,9 25,12 25,22 22,25 14,25"),
+    "D": ("0,0 26,0 36,9 36,25 26,34 0,34 3,29 3,5", "14,9 22,9 25,12 25,22 22,25 14,25"),
     "O": (
         "8,0 27,0 35,8 35,26 27,34 8,34 0,26 0,8",
         "12,9 23,9 25,12 25,22 22,25 13,25 10,22 10,12",
     ),
-    "M": ("0,0 12,0 21,13 30,0 44,0 41,5 41,30 44,44 31,34 31,16 21,29 11,16 11,34 0,34",),
+    "M": ("0,0 12,0 21,13 30,0 44,0 41,5 41,29 44,34 31,34 31,16 21,29 11,16 11,34 0,34",),
 }
 _OF = """
     ........CCC
@@ -52,14 +52,14 @@ def _logo() -> Picture:
     logo = Picture(194, 76)
     for x, letter in zip((22, 61, 99, 137), "DOOM"):
         logo.stamp(_molten(letter), x, 28)
-    for x in (74, 112):  # the two Os are watching
-        logo.rect(x - 1, 39, 13, 15, "ink").rect(x + 2, 42, 7, 8, "cyan").rect(
-            x + 3, 42, 3, 3, "white"
-        )
-        logo.rect(x + 2, 48, 7, 2, "teal")
-    logo.polygon([(73, 38), (86, 38), (86, 45)], "ink").polygon(
-        [(110, 38), (124, 38), (110, 45)], "ink"
-    )
+    for x, lid in ((74, 1), (112, -1)):  # the two Os are watching
+        logo.ellipse(x - 1, 39, 13, 15, "white").rect(x + 3, 43, 5, 8, "teal")
+        logo.rect(x + 4, 44, 3, 6, "ink").dot(x + 3, 49, "cyan")
+        brow = [(-6, 38), (6, 38), (6, 46), (-6, 40)]
+        logo.polygon([(x + 5 + lid * across, y) for across, y in brow], "ink")
+    for x, drip in ((29, 6), (42, 3), (73, 8), (84, 4), (113, 3), (122, 6), (143, 4), (175, 8)):
+        logo.rect(x - 1, 63, 5, drip + 1, "ink").rect(x, 61, 3, drip + 2, "red")
+        logo.rect(x + 2, 63, 1, drip, "maroon").dot(x, 60 + drip, "flame")
     for x in (34, 93, 118, 169):
         logo.line([(x, 30), (x - 2, 33), (x + 1, 35), (x, 37)], "maroon")
     for nth, letter in enumerate("DUNGEON"):
@@ -67,7 +67,7 @@ def _logo() -> Picture:
         stone.paint(lambda x, y, colour: "ochre" if colour == "sand" and y + x % 2 > 13 else None)
         logo.stamp(stone, 21 + nth * 23, 2)
     logo.rect(14, 26, 178, 3, "teal").rect(10, 27, 184, 1, "cyan").rect(60, 27, 90, 1, "white")
-    logo.stamp(grid(_OF).outlined(corners=True), 8, 34)
+    logo.stamp(grid(_OF).outlined(corners=True), 9, 39)
     edged = logo.outlined(corners=True)
     shadow = edged.copied().paint(lambda x, y, colour: "ink" if colour != "clear" else None)
     return Picture(198, 80).stamp(shadow, 1, 2).stamp(edged, 0, 0)

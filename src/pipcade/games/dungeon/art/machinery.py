@@ -49,14 +49,19 @@ def _digit(number: int, w: int, h: int, stroke: int, colour: str) -> Picture:
     return digit
 
 
-def _hologram(number: int) -> Picture:
-    digit = _digit(number, 22, 36, 6, "white")
+def _numeral(number: int) -> Picture:
+    """The last three seconds, writ large."""
+    digit = _digit(number, 20, 30, 6, "white")
     if number == 1:
-        digit = Picture(22, 36).rect(8, 0, 6, 36, "white").rect(3, 0, 6, 6, "white")
-        digit.rect(2, 30, 18, 6, "white")
-    for y in range(2, 36, 3):
-        digit.rect(0, y, 22, 1, "clear")
-    return digit
+        digit = Picture(20, 30).rect(7, 0, 6, 30, "white").rect(2, 0, 6, 6, "white")
+        digit.rect(1, 24, 18, 6, "white")
+    return bevelled(digit, "kfyc", 2).outlined(corners=True)
+
+
+def _shaft() -> Picture:
+    """What lies behind the door: a way up into the light."""
+    shaft = Picture(24, 20).gradient(0, 0, 24, 20, ["white", "ice", "cyan", "teal"])
+    return shaft.stamp(grid(_CHEVRON).recoloured(white="pine"), 7, 5).rect(10, 8, 4, 8, "pine")
 
 
 def _gear(size: int, teeth: int, turn: float, ramp: str) -> Picture:
@@ -137,8 +142,8 @@ def sprites() -> Sprites:
     arrow = grid(_CHEVRON)
     jamb = slab(Picture(5, 24), 0, 0, 5, 24, "ksgl").rect(1, 7, 3, 10, "ink")
     lock = Picture(16, 11).rect(0, 0, 16, 11, "ink").stamp(arrow.recoloured(white="red"), 3, 3)
-    backdrop = bricks(96, 48, "kknn")
-    backdrop.line([(0, 23), (30, 23), (35, 28), (35, 35), (70, 35), (82, 23), (95, 23)], "pine")
+    backdrop = bricks(72, 48, "kknn")
+    backdrop.line([(0, 23), (20, 23), (32, 35), (52, 35), (64, 23), (71, 23)], "pine")
     return {
         "loft": _loft(),
         "gear": centred(*(_gear(46, 10, turn / 3, "kubt") for turn in range(3))),
@@ -153,13 +158,13 @@ def sprites() -> Sprites:
             *(jamb.copied().rect(2, 8, 1, 8, lamp) for lamp in ("red", "lime")), anchor=(2, 0)
         ),
         "lock": centred(lock),
-        "chevron": Picture(24, 12).stamp(arrow, 7, 3),
-        "way-up": Picture(24, 40).stamp(arrow.recoloured(white="teal"), 7, 3),
+        "shaft": _shaft(),
+        "way-up": Picture(24, 40).stamp(arrow.recoloured(white="cyan"), 7, 3),
         "clock": Sprite(_clock(), anchor=(24, 0)),
         "digit": Sprite(*(_digit(number, 7, 11, 2, "white") for number in range(10))),
         "omen": Sprite(grid(_DOWN), grid(_SKULL)),
-        "hologram": centred(*(_hologram(number) for number in (1, 2, 3))),
+        "numeral": centred(*(_numeral(number) for number in (1, 2, 3))),
         "gate": _gate(),
         "gate-edge": _gate_edge(),
-        "backdrop": backdrop.rect(51, 34, 3, 3, "pine").dot(52, 35, "teal"),
+        "backdrop": backdrop.rect(41, 34, 3, 3, "pine").dot(42, 35, "teal"),
     }

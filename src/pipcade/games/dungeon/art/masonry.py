@@ -51,7 +51,7 @@ def bricks(w: int, h: int, ramp: Ramp, size: tuple[int, int] = (24, 12), seed: i
     for course in range(h // tall + 1):
         for place in range(w // wide + 2):
             x, y = place * wide - course % 2 * wide // 2, course * tall
-            luck = noise(place % max(1, w // wide) + seed * 31, course)
+            luck = noise(place % min(3, w // wide) + seed * 31, course % 4)  # repeats pack small
             dark = luck % 5 == 0
             wall.rect(x, y, wide - 1, tall - 1, shadow if dark else face)
             if not dark:

@@ -4,7 +4,7 @@ from pipcade.art import Picture, grid
 
 from .masonry import STEEL, Sprites, centred, slab, standing
 
-_RELICS = (
+RELICS = (
     """
     Y.Y.w.Y.y
     YYYYYYYyy
@@ -183,16 +183,6 @@ _CARDS = {
 }
 
 
-def _niche(relic: Picture) -> Picture:
-    return (
-        Picture(15, 12)
-        .rect(1, 0, 13, 12, "ink")
-        .rect(0, 1, 15, 10, "ink")
-        .rect(1, 1, 13, 10, "maroon")
-        .stamp(relic.outlined(), 2, 1)
-    )
-
-
 def _plinth() -> Picture:
     plinth = slab(Picture(26, 18), 4, 3, 18, 12, STEEL)
     slab(slab(plinth, 0, 0, 26, 5, "ksgl"), 1, 13, 24, 5, "kdsg")
@@ -200,10 +190,9 @@ def _plinth() -> Picture:
 
 
 def sprites() -> Sprites:
-    relics = [grid(relic) for relic in _RELICS]
+    relics = [grid(relic) for relic in RELICS]
     drawn: Sprites = {
         "relic": centred(*(relic.outlined() for relic in relics)),
-        "niche": centred(*(_niche(relic) for relic in relics)),
         "plinth": standing(_plinth()),
     }
     for name, text in _CARDS.items():

@@ -2,8 +2,8 @@
 
 from typing import NamedTuple
 
-from ..state import PLAYING, Block, Faller, State, heat_of, opening_of
 from ..levels import Plan
+from ..state import PLAYING, Block, Faller, State, heat_of, opening_of
 
 
 class Sight(NamedTuple):

@@ -16,9 +16,9 @@ def draw_figure(
     """Standing on (x, y). A gun of -1 is no gun."""
     flip, sink = facing < 0, _SINK[frame]
     pen.sprite("hero", x, y + 1, frame, flip)
-    pen.sprite("hat", x - 2 * facing, y - 16 + sink, hat, flip)
+    pen.sprite("hat", x - 2 * facing, y - 19 + sink, hat, flip)
     if gun >= 0:
-        pen.sprite("gun", x + GUN_REACH * facing - flip, y - 27 + sink * 2, gun)
+        pen.sprite("gun", x + GUN_REACH * facing - flip, y - 28 + sink * 2, gun)
 
 
 def draw_hero(pen: Pen, state: State, afraid: bool) -> None:
@@ -44,7 +44,7 @@ def draw_remains(pen: Pen, state: State, ticks: int) -> None:
     pen.sprite("pancake", x, FLOOR + 1, 0, state.hero.facing < 0)
     fall = max(0, 30 - ticks // 2)
     sway = abs(ticks // 3 % 8 - 4) - 2 if fall else 0
-    pen.sprite("hat", x + 9 * state.hero.facing + sway, FLOOR - 2 - fall, hat_of(state))
+    pen.sprite("hat", x + 9 * state.hero.facing + sway, FLOOR - 3 - fall, hat_of(state))
     if ticks > 20:
         pen.sprite("soul", x - 4, FLOOR - min(ticks - 16, 48) // 3 - ticks // 20 % 2, alpha=75)
 

@@ -37,6 +37,7 @@ from .hall import BEAM, draw_back, draw_beam, draw_frame, draw_loft, hall_of
 _FADE_TICKS = 10
 _SLIDE_TICKS = 14
 _TITLE_TICKS = 110
+_CRUSHED = ("block", "ceiling")
 
 
 def draw_room(state: State, pen: Pen) -> None:
@@ -53,31 +54,29 @@ def draw_room(state: State, pen: Pen) -> None:
     pen.rect(0, ceiling, WIDTH, 6, "ink", 45)
     if warning:
         pulse = 12 if pen.calm else left % 60 // 4
-        pen.rect(0, ceiling, WIDTH, FLOOR - ceiling, "red" if fatal else "amber", 4 + pulse)
+        pen.rect(0, ceiling, WIDTH, FLOOR - ceiling, "red" if fatal else "amber", 8 + pulse)
     draw_loft(pen, ceiling, warning)
     pen.foreground()
 
     draw_beam(pen, hall, ceiling)
     _draw_door(state, pen, ceiling)
     if warning:
-        middle = (ceiling + BLOCK_HEIGHT + FLOOR - 20) // 2
-        pen.sprite(
-            "hologram", WIDTH // 2, middle, (left - 1) // 60, tint="red" if fatal else "amber"
-        )
+        y = ceiling - BEAM - 20 if ceiling > 64 else ceiling + 64  # wherever there is room
+        pen.sprite("numeral", WIDTH // 2, y, (left - 1) // 60)
     elif state.clock < _TITLE_TICKS and state.tick and not state.death:
         pen.text(room.plan.name.upper(), WIDTH // 2, ceiling + 2 * BLOCK_HEIGHT + 10, "cream")
     _draw_hero(state, pen, ceiling, warning and fatal)
     _draw_blocks(state, pen, ceiling)
     _draw_shots(state, pen)
     draw_frame(pen, hall)
-    _draw_clock(pen, left, fatal)
+    _draw_clock(pen, 0 if state.death in _CRUSHED else left, fatal)
     _draw_heat(state, pen)
     _fade(state, pen)
 
 
 def _ceiling(state: State, pen: Pen, warning: bool) -> int:
     y = ceiling_at(state.room.plan, state.clock)
-    if state.death in ("block", "ceiling"):
+    if state.death in _CRUSHED:
         # It finishes the job, then lifts to admire its work.
         return lerp(lerp(y, FLOOR, pen.after + 1, 4), FLOOR - 104, pen.after - 10, 14)
     return y + (state.clock // 3 % 2 if warning and not pen.calm else 0)
@@ -93,8 +92,7 @@ def _draw_door(state: State, pen: Pen, ceiling: int) -> None:
         rise = 0 if pen.calm else -pen.clock // 2
         pen.rect(x, ceiling, w, tall, "cyan", 22)
         pen.tile("way-up", x, ceiling, w, tall, 0, rise)
-        pen.rect(x, top, w, BEAM - 4, "cyan")
-        pen.tile("chevron", x, top, w, BEAM - 4, 0, rise // 2)
+        pen.tile("shaft", x, top, w, BEAM - 4)
     else:
         pen.rect(x, ceiling, w, tall, "ice", 7)
     pen.rect(x, FLOOR - 1, w, 1, "cyan" if room.won else "red")
@@ -144,10 +142,11 @@ def _draw_blocks(state: State, pen: Pen, ceiling: int) -> None:
             pen.sprite("bomb", x, y, tint="white" if block.due else "")
         else:
             y -= 2 if tick - block.struck_at < 4 else 0
-            pen.sprite(f"stone-{block.strength}", x, y, block.hits - 1)
-            if block.relic:
-                pen.sprite("niche", x, y - 3, block.column + block.row)
+            name = "vault-" if block.relic else "stone-"
+            pen.sprite(name + str(block.strength), x, y, block.hits - 1)
             if block.kind == SHIELDED:
+                if ring:
+                    pen.rect(x - 12, y - 10, BLOCK_WIDTH, BLOCK_HEIGHT, "sky", 55)
                 pen.sprite("shield", x, y, ring)
     for faller in state.room.fallers:
         x, bottom = centre_of(faller.column), faller.bottom(tick + pen.after)
