@@ -37,13 +37,12 @@ def lay_out(seed: int, number: int) -> tuple[Arena, list[tuple[int, int, int]]]:
     apples = _apples(level, rows, dice)
     path = _path(apples, rows, dice)
 
-    # Row 5 stays clear, so that nothing is ever in the way of the gate.
-    ground = [(column, row) for row in range(1, ROWS) for column in range(COLUMNS)]
-    free = [square for square in dice.shuffled(ground) if square not in apples]
+    # Nothing lies in the way of the gate, or at the sides, where it would make a trap.
+    ground = [(column, row) for row in range(1, ROWS) for column in range(1, COLUMNS - 1)]
     golden = _golden(rows, path) if number >= GOLDEN_FROM else None
-    prizes = apples + ((golden,) if golden else ())
-    barrels = _scatter([at for at in free if at not in path], level.barrels, prizes)
-    mud = _scatter([at for at in free if at != golden], level.mud, barrels)
+    free = [at for at in dice.shuffled(ground) if at not in apples and at != golden]
+    barrels = _scatter([at for at in free if at not in path], level.barrels)
+    mud = _scatter([at for at in free if at not in barrels], level.mud)
 
     route = _timed(path, level.stride, apples, mud)
     filled = [
@@ -107,15 +106,13 @@ def _golden(rows: list[Row], path: list[tuple[int, int]]) -> tuple[int, int] | N
     return None
 
 
-def _scatter(
-    squares: list[tuple[int, int]], count: int, shunned: tuple[tuple[int, int], ...]
-) -> tuple[tuple[int, int], ...]:
-    """The first `count` squares that touch neither each other nor the shunned ones."""
+def _scatter(squares: list[tuple[int, int]], count: int) -> tuple[tuple[int, int], ...]:
+    """The first `count` squares that do not touch each other, so that they never make a wall."""
     chosen: tuple[tuple[int, int], ...] = ()
     for column, row in squares:
         if len(chosen) == count:
             break
-        if all(abs(column - at[0]) > 1 or abs(row - at[1]) > 1 for at in shunned + chosen):
+        if all(abs(column - at[0]) > 1 or abs(row - at[1]) > 1 for at in chosen):
             chosen += ((column, row),)
     return chosen
 

@@ -11,8 +11,8 @@ CHARGE = 14
 FULL_METER = 3  # near misses
 GOLDEN_BONUS = 180
 
-MEDALS = (("Bronze", 250), ("Silver", 150), ("Gold", 100))  # in percent of the route's time
-PAR_SCORE = 5000  # for a crossing in exactly the route's time
+MEDALS = (("Bronze", 260), ("Silver", 170), ("Gold", 120))  # in percent of the route's time
+TOP_SCORE = 10_000  # for no time at all: the route's own time earns half of it
 
 
 @dataclass(frozen=True)
@@ -34,8 +34,8 @@ _ALL = (LASSO, HAT, BOOT)
 # fmt: off
 LEVELS = (
     #     name              speeds                gaps  bunch apples apart stride tricks mud barrels
-    Level("First Rodeo",    (4, 6, 8, 5, 7),      (3, 5), 1, 1, 5, 24, (),           0, 0),
-    Level("Apple Bobbing",  (7, 8, 11, 6, 9),     (3, 5), 2, 2, 4, 23, (),           0, 0),
+    Level("First Rodeo",    (6, 7, 10, 5, 8),     (3, 5), 1, 1, 5, 24, (),           0, 0),
+    Level("Apple Bobbing",  (8, 9, 12, 7, 10),    (3, 5), 2, 2, 4, 23, (),           0, 0),
     Level("Loop the Loop",  (9, 8, 13, 10, 11),   (3, 5), 2, 2, 5, 23, (LASSO,),     0, 0),
     Level("Mud Bath",       (10, 11, 14, 9, 12),  (3, 5), 2, 2, 6, 22, (LASSO,),     5, 0),
     Level("Fool's Gold",    (11, 12, 16, 13, 10), (3, 4), 2, 3, 5, 22, (LASSO,),     3, 0),
@@ -43,9 +43,9 @@ LEVELS = (
     Level("Barrel Race",    (13, 15, 18, 12, 16), (3, 4), 2, 3, 6, 21, (HAT,),       0, 4),
     Level("Boot Scoot",     (14, 16, 20, 17, 13), (3, 4), 3, 3, 6, 21, (BOOT,),      2, 2),
     Level("Lights On",      (15, 17, 21, 14, 18), (3, 4), 3, 4, 6, 21, (LASSO, HAT), 3, 2),
-    Level("Hoedown",        (17, 19, 23, 16, 18), (2, 4), 3, 4, 6, 21, (HAT, BOOT),  3, 3),
-    Level("Stampede",       (19, 21, 27, 18, 23), (2, 4), 3, 4, 7, 21, _ALL,         3, 3),
-    Level("The Big Escape", (22, 24, 30, 20, 26), (2, 4), 3, 5, 7, 21, _ALL,         4, 3),
+    Level("Hoedown",        (17, 19, 24, 16, 21), (3, 4), 3, 4, 6, 21, (HAT, BOOT),  3, 3),
+    Level("Stampede",       (20, 22, 28, 18, 24), (3, 4), 3, 4, 7, 21, _ALL,         3, 3),
+    Level("The Big Escape", (23, 25, 32, 21, 27), (3, 4), 3, 5, 7, 21, _ALL,         4, 3),
 )
 # fmt: on
 

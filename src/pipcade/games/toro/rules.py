@@ -6,11 +6,11 @@ from pipcade.engine import ACTION, DOWN, LOST, UP, WON, Pad, Setup
 
 from .arena import Arena, make_arena
 from .board import CELL, COLUMNS, GATE, PASTURE, PEN, ROWS, START, STEPS, x_of, y_of
-from .levels import CHARGE, FULL_METER, GOLDEN_BONUS, HOP, MEDALS, MUDDY_HOP, PAR_SCORE
+from .levels import CHARGE, FULL_METER, GOLDEN_BONUS, HOP, MEDALS, MUDDY_HOP, TOP_SCORE
 from .traffic import clearance
 
 DEPTH = 7  # Toro is in a row while he is this close to its middle
-WHISKER = 9  # a thing that comes this close without hitting is a near miss
+WHISKER = 10  # a thing that comes this close without hitting is a near miss
 
 # How far a move has gone after each of its ticks, in 28ths. A hop covers most ground at once.
 GAITS = {
@@ -165,7 +165,8 @@ def _graze(state: State) -> State:
 def _arrive(state: State) -> State:
     square, arena = state.bull.square, state.arena
     if square[1] == PASTURE:
-        return replace(state, outcome=WON, score=max(1, PAR_SCORE * arena.par // clock(state)))
+        score = max(1, TOP_SCORE * arena.par // (arena.par + clock(state)))
+        return replace(state, outcome=WON, score=score)
     if not gate_open(state) and square == arena.apples[state.eaten]:
         events = state.events + ("apple",)
         return replace(state, eaten=state.eaten + 1, eaten_at=state.tick, events=events)

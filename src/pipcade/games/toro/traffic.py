@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from .board import CELL, WIDTH
 from .levels import BOOT, HAT, LASSO
 
-REACH = 16  # a thing hits Toro when their middles are this close along the row
+REACH = 15  # a thing hits Toro when their middles are this close along the row
 LOOKOUT = 2 * CELL + 12  # things this far off the board are already signalled at its edge
 WARNING = 50  # ticks of notice before every trick
 

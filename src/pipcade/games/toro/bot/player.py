@@ -1,25 +1,31 @@
 """The bot's mind: which apple to go for, how much room to leave, and when to think again."""
 
-from ..board import PASTURE, STEPS
-from ..levels import HOP, MUDDY_HOP
-from .sight import Sight, Square
-from .timetable import BREATH, Timetable
+from pipcade.engine import ACTION, DOWN
 
-# The pixels it likes to keep between Toro and a hit, then what it settles for when cornered.
+from ..board import PASTURE, STEPS
+from ..levels import CHARGE, HOP, MUDDY_HOP
+from .sight import Sight, Square
+from .timetable import Timetable
+
 # Like a person it judges by distance, so a faster row leaves it less time to be wrong.
-MARGINS = (6, 3, 0)
+MARGIN = 5  # pixels that it keeps between Toro and a hit; slow players keep a little more
+WARY = 75  # ticks for which it does not count on a gap that it cannot see yet
+CORNERED = ((3, 65), (3, 0), (1, 0), (0, 0))  # the (margin, wary) that it then settles for
 RETHINK = 10  # ticks
 
 
 class Bot:
     def __init__(self, delay: int, greedy: bool = False) -> None:
         self._delay = delay
+        self._cautions = ((max(MARGIN, delay // 2 - 2), WARY), *CORNERED)
+        self._breath = delay // 5  # ticks from landing to its next press: slow players tap slowly
         self._greedy = greedy  # fetches the golden apple first
         self._presses: list[tuple[int, int]] = []  # (the tick it should land on, button)
         self._think_at = 0
         # It sees the past, so it keeps count of where its presses will have taken Toro.
         self._square: Square = (0, 0)
-        self._ready_at = -100
+        self._leap = 2  # the rows that a charge would cross, the way he faces
+        self._ready_at = self._charged_at = -100
         self._fetched: set[Square] = set()
 
     def decide(self, sight: Sight) -> int:
@@ -33,9 +39,14 @@ class Bot:
         if not self._presses or self._presses[0][0] > lands:
             return 0
         button = self._presses.pop(0)[1]
-        column, row = self._square
-        self._ready_at = lands + (MUDDY_HOP if self._square in sight.mud else HOP) + BREATH
-        self._square = (column + STEPS[button][0], row + STEPS[button][1])
+        if button == ACTION:
+            step, lasts = (0, self._leap), CHARGE
+            self._charged_at = lands
+        else:
+            step, lasts = STEPS[button], MUDDY_HOP if self._square in sight.mud else HOP
+            self._leap = -2 if button == DOWN else 2
+        self._square = (self._square[0] + step[0], self._square[1] + step[1])
+        self._ready_at = lands + lasts + self._breath
         if self._square == self._goal(sight):
             self._fetched.add(self._square)
         return button
@@ -49,8 +60,10 @@ class Bot:
             return []
         goal = self._goal(sight)
         leaving = goal is None and sight.apples_left == len(sight.apples)
-        for margin in MARGINS:
-            table = Timetable(sight, margin, leaving)
+        for margin, wary in self._cautions:
+            table = Timetable(sight, margin, wary, self._breath, leaving)
+            if sight.charged and sight.tick > self._charged_at + CHARGE:
+                table.allow_charge(self._square, self._leap)
             presses = table.plan(self._square, self._delay, goal)
             if presses is None:
                 presses = table.escape(self._square, self._delay)

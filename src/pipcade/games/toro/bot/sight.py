@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from .. import rules, traffic
+from ..levels import FULL_METER
 
 Square = tuple[int, int]
 
@@ -19,6 +20,7 @@ class Sight(NamedTuple):
     tick: int
     square: Square
     moving: bool
+    charged: bool
     rows: list[RowSight]
     apples: tuple[Square, ...]  # the one that is up, and the sprout of the next
     apples_left: int
@@ -33,6 +35,7 @@ def observe(state: rules.State) -> Sight:
         tick,
         bull.square,
         tick - bull.began < bull.lasts,
+        state.meter == FULL_METER,
         [_row(row, tick) for row in arena.rows],
         arena.apples[state.eaten : state.eaten + 2],
         len(arena.apples) - state.eaten,

@@ -7,15 +7,17 @@ moment by the same hop, so a round of the search costs a few operations whatever
 from bisect import bisect_left, bisect_right
 from collections.abc import Iterable, Iterator
 
-from pipcade.engine import DOWN, UP
+from pipcade.engine import ACTION, DOWN, UP
 
 from ..board import COLUMNS, GATE, PASTURE, PEN, STEPS, WIDTH, x_of
-from ..levels import HOP, MUDDY_HOP
-from ..traffic import REACH
+from ..levels import CHARGE, HOP, MUDDY_HOP
+from ..rules import LANDING
+from ..traffic import LOOKOUT, REACH
 from .sight import RowSight, Sight, Square
 
+Move = tuple[int, int, int]  # its button, the moments when it may begin, and its shift
+
 HORIZON = 200  # ticks
-BREATH = 3  # between landing and the next press: fingers are not instant
 _SPAN = HORIZON + 32  # bits a square: the spare ones catch hops that end past the horizon
 _ALWAYS = (1 << HORIZON) - 1
 
@@ -53,10 +55,14 @@ def _throughout(moments: int, first: int, last: int) -> int:
 _PEN = _always((column, PEN) for column in range(COLUMNS))
 _GRASS = _always((column, PASTURE) for column in GATE)
 _LAST_TICK = sum(moment((c, r), HORIZON - 1) for c in range(COLUMNS) for r in range(PASTURE))
+_HAVENS = _PEN | _GRASS | _LAST_TICK
 
 
-def _safe_ticks(row: RowSight, margin: int) -> Iterator[int]:
-    """For each column, the ticks at which nothing in sight comes within `margin` of a hit."""
+def _safe_ticks(row: RowSight, margin: int, wary: int) -> Iterator[int]:
+    """For each column, the ticks at which nothing in sight comes within `margin` of a hit.
+
+    For the first `wary` ticks, whatever is still out of sight is taken to be solid.
+    """
     travel = [row.speed * tick >> 4 for tick in range(HORIZON)]
     reaches = [(REACH + margin, _ALWAYS)]
     if trick := row.trick:
@@ -68,7 +74,8 @@ def _safe_ticks(row: RowSight, margin: int) -> Iterator[int]:
     things = row.places if row.way > 0 else [WIDTH - x for x in row.places]
     for column in range(COLUMNS):
         spot = x_of(column) if row.way > 0 else WIDTH - x_of(column)
-        danger = 0
+        unseen = bisect_left(travel, spot + LOOKOUT - REACH - margin)
+        danger = (1 << wary) - (1 << unseen) if unseen < wary else 0
         for reach, during in reaches:
             for thing in things:
                 if thing <= spot + reach:
@@ -81,30 +88,38 @@ def _safe_ticks(row: RowSight, margin: int) -> Iterator[int]:
 class Timetable:
     """When each square can be stood on and each hop made, in ticks from the one that was seen."""
 
-    def __init__(self, sight: Sight, margin: int, gate_open: bool) -> None:
+    def __init__(self, sight: Sight, margin: int, wary: int, breath: int, gate_open: bool) -> None:
+        self._breath = breath
         safe = _PEN | (_GRASS if gate_open else 0)
         for number, row in enumerate(sight.rows, 1):
-            for column, ticks in enumerate(_safe_ticks(row, margin)):
+            for column, ticks in enumerate(_safe_ticks(row, margin, wary)):
                 if (column, number) not in sight.barrels:
                     safe |= ticks << _base((column, number))
         self._safe = safe
-        self._hops: list[tuple[int, int, int]] = []  # (button, when it may begin, its shift)
+        self._hops: list[Move] = []
+        self._charge: list[Move] = []
         mud = _always(sight.mud)
         for lasts, ground in ((HOP, ~mud), (MUDDY_HOP, mud)) if mud else ((HOP, -1),):
             out, into = _CROSSING[lasts]
             for button, step in STEPS.items():
                 # Going sideways he is in the row all the time, between the two squares.
                 leaves, enters = (out, into) if button in (UP, DOWN) else (into, out)
-                there = _shifted(_throughout(safe, enters, lasts + BREATH), -_base(step))
+                there = _shifted(_throughout(safe, enters, lasts + breath), -_base(step))
                 begins = _throughout(safe, 0, leaves) & there & ground
-                self._hops.append((button, begins, _base(step) + lasts + BREATH))
+                self._hops.append((button, begins, _base(step) + lasts + breath))
+
+    def allow_charge(self, square: Square, rows: int) -> None:
+        """Add the one charge that he has, from the square that he is on."""
+        step, lasts = _base((0, rows)), CHARGE + self._breath
+        there = _shifted(_throughout(self._safe, LANDING, lasts), -step)
+        self._charge = [(ACTION, _always([square]) & there, step + lasts)]
 
     def plan(self, square: Square, tick: int, goal: Square | None) -> list[tuple[int, int]] | None:
         """The (tick, button) presses that reach the goal soonest and leave a way to live on.
 
         A goal of None is the pasture.
         """
-        rounds = list(self._rounds(moment(square, tick)))
+        rounds = list(self._rounds(moment(square, tick), self._hops + self._charge))
         for end in self._arrivals(rounds[-1], goal):
             if self._lives_on(end):
                 return self._presses(rounds, end)
@@ -113,7 +128,7 @@ class Timetable:
     def escape(self, square: Square, tick: int) -> list[tuple[int, int]] | None:
         """The fewest presses that stay alive."""
         rounds = []
-        for reached in self._rounds(moment(square, tick)):
+        for reached in self._rounds(moment(square, tick), self._hops + self._charge):
             rounds.append(reached)
             if ends := reached & _LAST_TICK:
                 return self._presses(rounds, ends & -ends)
@@ -125,13 +140,13 @@ class Timetable:
         moments &= safe
         return ((safe + moments) ^ safe | moments) & safe
 
-    def _rounds(self, origin: int) -> Iterator[int]:
+    def _rounds(self, origin: int, moves: list[Move]) -> Iterator[int]:
         """What can be reached with no hop, with one, with two, until nothing is added."""
         reached, before = self._waited(origin), -1
         while reached != before:
             yield reached
             before = reached
-            for _, begins, shift in self._hops:
+            for _, begins, shift in moves:
                 reached |= _shifted(before & begins, shift)
             reached = self._waited(reached)
 
@@ -145,7 +160,7 @@ class Timetable:
         return sorted(found, key=lambda end: end.bit_length() % _SPAN)
 
     def _lives_on(self, origin: int) -> bool:
-        return any(reached & (_LAST_TICK | _PEN | _GRASS) for reached in self._rounds(origin))
+        return any(reached & _HAVENS for reached in self._rounds(origin, self._hops))
 
     def _presses(self, rounds: list[int], end: int) -> list[tuple[int, int]]:
         """Walk back from the end, making each hop as early as it can be made."""
@@ -157,7 +172,7 @@ class Timetable:
             gaps = ~self._safe & (end - 1)
             spell = (end << 1) - (1 << gaps.bit_length())
             options = []
-            for button, begins, shift in self._hops:
+            for button, begins, shift in self._hops + self._charge:
                 if starts := _shifted(spell, -shift) & begins & rounds[depth]:
                     first = starts & -starts
                     options.append(((first.bit_length() - 1) % _SPAN, button, first))
