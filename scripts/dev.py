@@ -21,7 +21,7 @@ import bundle
 ROOT = bundle.ROOT
 VENV = ROOT / ".venv"
 PYTHON = str(VENV / "Scripts" / "python.exe" if os.name == "nt" else VENV / "bin" / "python")
-BROWSERS = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "chrome")
+BROWSERS = ("chromium", "chromium-browser", "google-chrome", "chrome")
 
 _FIND_PLAYWRIGHTS_BROWSER = """
 import os, sys
