@@ -38,6 +38,7 @@ FUSE_TICKS = 10
 BLAST_HITS = 4
 BEAT = 90  # shields open once a beat
 
+SUNRISE_TICKS = 200  # to enjoy the view before the last choice
 CHOICE_GUARD = 24  # a choice ignores Fire until Fire has been left alone for this long
 UPGRADE_EVERY = 3
 

@@ -20,6 +20,7 @@ from .levels import (
     ROOM_POINTS,
     SECOND_POINTS,
     STARTING_KIT,
+    SUNRISE_TICKS,
     UPGRADE_EVERY,
     UPGRADES,
 )
@@ -60,8 +61,10 @@ def step(state: State, pad: Pad) -> State:
         state = replace(state, tick=state.tick + 1, events=())
         if state.choice:
             state = _choose(state, state.choice, pad)
-        elif state.tick - state.since == LEAVING_TICKS:
+        elif state.phase == LEAVING and state.tick - state.since == LEAVING_TICKS:
             state = _arrive(state)
+        elif state.tick - state.since == SUNRISE_TICKS:
+            state = _offer(state, (GO_HOME, GO_ON), 0)
     return comment(state) if state.events or state.talk.waiting else state
 
 
@@ -146,8 +149,7 @@ def _count_shots(state: State) -> State:
 def _arrive(state: State) -> State:
     """What waits on the far side of a door."""
     if state.room.number == LAST_ROOM:
-        state = replace(state, score=state.score + DAYLIGHT_POINTS)
-        return _offer(state, DAYLIGHT, (GO_HOME, GO_ON), 0)
+        return replace(_begin(state, DAYLIGHT), score=state.score + DAYLIGHT_POINTS)
     return _upgrade_or_enter(state)
 
 
@@ -156,12 +158,15 @@ def _upgrade_or_enter(state: State) -> State:
     if state.room.number % UPGRADE_EVERY or len(left) < _CARDS:
         return _enter(state)
     cards = Dice(state.seed, state.room.number, 1).shuffled(left)[:_CARDS]
-    return _offer(state, UPGRADING, cards, _CARDS // 2)
+    return _offer(_begin(state, UPGRADING), cards, _CARDS // 2)
 
 
-def _offer(state: State, phase: str, cards: tuple[str, ...], selected: int) -> State:
-    choice = Choice(cards, selected, state.tick + CHOICE_GUARD)
-    return replace(state, phase=phase, since=state.tick, choice=choice, events=(Event(phase),))
+def _begin(state: State, phase: str) -> State:
+    return replace(state, phase=phase, since=state.tick, events=(Event(phase),))
+
+
+def _offer(state: State, cards: tuple[str, ...], selected: int) -> State:
+    return replace(state, choice=Choice(cards, selected, state.tick + CHOICE_GUARD))
 
 
 def _choose(state: State, choice: Choice, pad: Pad) -> State:

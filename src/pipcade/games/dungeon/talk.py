@@ -47,9 +47,9 @@ def comment(state: State) -> State:
         if state.tick < talk.firm_until:
             changed = topic != talk.waiting
             return replace(state, talk=replace(talk, waiting=topic)) if changed else state
-        # A jam is told before its own bolt lands, and would never be seen.
+        # The hits that follow a jam or a fuse at once would bury the better story.
         fresh = state.tick - talk.since < _BURST_TICKS and not almost
-        if not topic or (fresh and talk.topic in (topic, "jam") and topic != "relic"):
+        if not topic or (fresh and talk.topic in (topic, "jam", "fuse") and topic != "relic"):
             return state
     return replace(state, talk=_say(state, topic))
 

@@ -8,14 +8,17 @@ from ..levels import BLOCK_HEIGHT, BLOCK_WIDTH, STRENGTHS
 from .masonry import Ramp, Sprites, centred, slab
 from .treasure import RELICS
 
-# (ramp, glint, carving)
-_STONES = (
-    ("utoa", "c", "#########.\n#.......#.\n#.#####.#.\n#.#...#.#.\n#.#.###.#.\n#.#.....#.\n#.########"),
-    ("pMGL", "c", "....##....\n...#..#...\n..#....#..\n.#..##..#.\n#..#..#..#\n..#....#..\n.#......#."),
-    ("kNBS", "I", "...####...\n.##....##.\n#...##...#\n#..####..#\n#...##...#\n.##....##.\n...####..."),
-    ("kPOK", "w", "#...##...#\n.#.#..#.#.\n..#....#..\n###.##.###\n..#....#..\n.#.#..#.#.\n#...##...#"),
-    ("ksgl", "w", "..######..\n.########.\n.#..##..#.\n.#..##..#.\n.########.\n..##..##..\n..#.##.#.."),
-)  # fmt: skip
+# The ramp and the glint of sandstone, jade, lapis, amethyst and steel, and then their carvings.
+_STONES = (("utoa", "c"), ("pMGL", "c"), ("kNBS", "I"), ("kPOK", "w"), ("ksgl", "w"))
+_CARVINGS = """
+    #########.......##.........####.....#...##...#....######..
+    #.......#......#..#......##....##....#.#..#.#....########.
+    #.#####.#.....#....#....#...##...#....#....#.....#..##..#.
+    #.#...#.#....#..##..#...#..####..#..###.##.###...#..##..#.
+    #.#.###.#...#..#..#..#..#...##...#....#....#.....########.
+    #.#.....#.....#....#.....##....##....#.#..#.#.....##..##..
+    #.########...#......#......####.....#...##...#....#.##.#..
+"""
 
 _CRACKS = (
     [(18, 1), (17, 3), (19, 5), (18, 7)],
@@ -74,10 +77,11 @@ def _blank(ramp: Ramp, glint: str) -> Picture:
 
 
 def _stone(tier: int, hits: int, relic: bool) -> Picture:
-    ramp, glint, carving = _STONES[tier]
+    ramp, glint = _STONES[tier]
     strength = STRENGTHS[tier]
     block = _blank(ramp, glint)
-    block.stamp(grid(carving, **{"#": ramp[3]}), 7, 4).stamp(grid(carving, **{"#": ramp[1]}), 7, 3)
+    for colour, y in ((ramp[3], 4), (ramp[1], 3)):
+        block.stamp(grid(_CARVINGS, **{"#": colour}).cropped(12 * tier, 0, 10, 7), 7, y)
     for crack in _CRACKS[: math.ceil(len(_CRACKS) * (strength - hits) / strength)]:
         block.line([(x + 1, y) for x, y in crack], ramp[3]).line(crack, "ink")
     if relic:

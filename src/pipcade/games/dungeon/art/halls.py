@@ -1,5 +1,6 @@
 """The three halls, of four rooms each: the temple, the cistern and the furnace."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 from pipcade.art import Picture, Sprite, grid
@@ -25,7 +26,7 @@ class Hall:
     wall: Ramp
     carving: Ramp  # pillars and the idol
     near: Ramp  # the floor, the side walls and the ceiling
-    distance: str  # through the arches: from the top down, then two rows of pillars
+    distance: Sequence[str]  # through the arches: from the top down, then two rows of pillars
     growth: str
 
 
@@ -216,7 +217,7 @@ def _ceiling(hall: Hall) -> Picture:
     return beam
 
 
-def _stream(colours: str) -> Picture:
+def _stream(colours: Sequence[str]) -> Picture:
     dark, mid, light = colours
     stream = Picture(12, 16, mid).rect(0, 0, 1, 16, dark).rect(10, 0, 2, 16, dark)
     for x, y in ((2, 1), (5, 9), (8, 4)):

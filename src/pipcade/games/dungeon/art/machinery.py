@@ -75,10 +75,7 @@ def _gear(size: int, teeth: int, turn: float, ramp: str) -> Picture:
         )
     gear = bevelled(shape.polygon(corners, "white"), ramp)
     gear.ellipse(9, 9, size - 16, size - 16, ramp[1]).ellipse(10, 10, size - 18, size - 18, ramp[0])
-    for spoke in range(teeth):
-        angle = (spoke + turn) * math.tau / teeth
-        x, y = (round(middle + 1 + along(angle) * (middle - 8)) for along in (math.cos, math.sin))
-        gear.line([(size // 2 + 1, size // 2 + 1), (x, y)], ramp[1], 2)
+    gear.ellipse(13, 13, size - 24, size - 24, ramp[1])
     return boss(gear, size // 2 - 4, size // 2 - 4, 10, 10, ramp)
 
 
@@ -142,7 +139,7 @@ def sprites() -> Sprites:
     arrow = grid(_CHEVRON)
     jamb = slab(Picture(5, 24), 0, 0, 5, 24, "ksgl").rect(1, 7, 3, 10, "ink")
     lock = Picture(16, 11).rect(0, 0, 16, 11, "ink").stamp(arrow.recoloured(white="red"), 3, 3)
-    backdrop = bricks(72, 48, "kknn")
+    backdrop = bricks(72, 48, "kknk")
     backdrop.line([(0, 23), (20, 23), (32, 35), (52, 35), (64, 23), (71, 23)], "pine")
     return {
         "loft": _loft(),

@@ -6,7 +6,7 @@ from pipcade.art import Picture, Sprite
 from pipcade.engine import noise
 
 Sprites = dict[str, Picture | Sprite]
-Ramp = str  # four palette letters: the line, the shadow, the face and the light
+Ramp = Sequence[str]  # four palette letters: the line, the shadow, the face and the light
 
 STEEL: Ramp = "ndsg"
 
@@ -64,7 +64,9 @@ def bricks(w: int, h: int, ramp: Ramp, size: tuple[int, int] = (24, 12), seed: i
     return wall
 
 
-def moss(picture: Picture, x: int, y: int, w: int, colours: str, longest: int = 6) -> None:
+def moss(
+    picture: Picture, x: int, y: int, w: int, colours: Sequence[str], longest: int = 6
+) -> None:
     """A cushion of moss that drips over a ledge. Colours run from dark to light."""
     dark, mid, light = colours
     for across in range(w):
@@ -75,7 +77,7 @@ def moss(picture: Picture, x: int, y: int, w: int, colours: str, longest: int = 
             picture.dot(x + across, y, light)
 
 
-def vine(picture: Picture, x: int, y: int, length: int, colours: str) -> None:
+def vine(picture: Picture, x: int, y: int, length: int, colours: Sequence[str]) -> None:
     dark, mid, light = colours
     for down in range(length):
         at = x + (0, 1, 1, 0)[(down + x) // 5 % 4]

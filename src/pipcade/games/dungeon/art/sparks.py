@@ -49,7 +49,7 @@ def _cloud(size: int, reach: float, radius: int, colours: str) -> Picture:
 
 def sprites() -> Sprites:
     bolt = grid(_BOLT)
-    blast = ((7, 10, "Yww"), (15, 13, "fyYw"), (21, 10, "mfyY"), (26, 5, "mf"))
+    blast = ((7, 10, "Yw"), (15, 13, "fYw"), (22, 9, "ry"), (26, 4, "m"))
     dust = ((4, 6, "aw"), (8, 5, "gl"), (11, 3, "sg"), (13, 2, "s"))
     flames = [grid(flame) for flame in _FLAMES]
     cold = [f.recoloured(flame="teal", amber="cyan", gold="ice") for f in flames]

@@ -53,10 +53,11 @@ def _write(state: State, pen: Pen) -> None:
     pen.stat("Room", state.room.number)
     pen.stat("Score", state.score)
     pen.stat("Loot", relic_worth(state, state.room.bag) if playing else 0)
-    if playing:
-        pen.stat("Doom" if next_drop_is_fatal(state) else "Drop", (until_drop(state) + 59) // 60)
+    if playing and not state.outcome:
+        seconds = (until_drop(state) + 59) // 60
+        pen.stat("Doom in" if next_drop_is_fatal(state) else "Drop in", seconds)
     else:
-        pen.stat("Drop", "-")
+        pen.stat("Drop in", "-")
     pen.stat("Wins", pen.total("wins"), corner=True)
     words, since = words_of(state.talk), state.tick - state.talk.since
     talking = since < len(words) and not state.outcome and since // 6 % 2

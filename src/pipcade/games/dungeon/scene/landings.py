@@ -1,8 +1,8 @@
 """The two places where the hero stops to choose: the armoury and the open air."""
 
-from pipcade.engine import Pen, noise, sin
+from pipcade.engine import Pen, lerp, noise, sin
 
-from ..levels import BOOTS, COOLANT, FLOOR, HELMET, LENS, PIERCE, TUNER, WIDTH
+from ..levels import BOOTS, COOLANT, FLOOR, HEIGHT, HELMET, LENS, PIERCE, TUNER, WIDTH
 from ..rules import GO_HOME, GO_ON
 from ..state import Choice, State
 from .figure import cheering, draw_figure, hat_of, idling
@@ -15,10 +15,11 @@ _CARDS = {
     HELMET: ("Hard hat", "Loose blocks break on your head"),
     TUNER: ("Tuning fork", "Shields stay open half a second longer"),
     LENS: ("Dealer's lens", "Relics are worth 25% more"),
-    GO_HOME: ("Go home", "End the run as a hero"),
+    GO_HOME: ("Fly home", "End the run as a hero"),
     GO_ON: ("Go deeper", "Endless rooms. Your win is safe"),
 }
 _MOST_RELICS_SHOWN = 21
+_DAZZLE_TICKS = 40
 
 
 def draw_armoury(state: State, choice: Choice, pen: Pen) -> None:
@@ -48,7 +49,8 @@ def draw_daylight(state: State, pen: Pen) -> None:
     pen.foreground()
     _draw_hoard(pen, min(state.tally.relics, _MOST_RELICS_SHOWN))
     frame, y = cheering(pen.clock)
-    ship = 28 + _bob(pen, 2)
+    ticks = state.tick - state.since
+    ship = lerp(-10, 34, ticks - 50, 70) + _bob(pen, 2)
     if state.outcome:
         y = max(FLOOR - pen.after * pen.after // 6, ship + 36)
         pen.rect(108, ship, 24, FLOOR - ship, "cyan", 35)
@@ -56,6 +58,8 @@ def draw_daylight(state: State, pen: Pen) -> None:
     pen.sprite("ship", 120, ship)
     if state.choice:
         _offer(pen, "Daylight!", state.choice)
+    elif ticks < _DAZZLE_TICKS:
+        pen.rect(0, 0, WIDTH, HEIGHT, "white", lerp(100, 0, ticks, _DAZZLE_TICKS))
 
 
 def _draw_hoard(pen: Pen, relics: int) -> None:

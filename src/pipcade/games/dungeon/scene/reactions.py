@@ -2,7 +2,7 @@
 
 from pipcade.engine import Effects
 
-from ..levels import BEAT, BLOCK_WIDTH, FLOOR, MUZZLE, WALL, WARNING, WIDTH
+from ..levels import BEAT, BLOCK_WIDTH, DAYLIGHT_POINTS, FLOOR, MUZZLE, WALL, WARNING, WIDTH
 from ..rules import relic_worth
 from ..state import (
     PLAYING,
@@ -132,7 +132,7 @@ def _fortune(state: State, event: Event, fx: Effects) -> None:
             fx.popup(f"BANKED {event.value}", min(max(x, 44), WIDTH - 44), FLOOR - 30, "gold")
     elif kind == "daylight":
         fx.sound("hooray")
-        fx.flash()
+        fx.popup(f"+{DAYLIGHT_POINTS}", WIDTH // 2, FLOOR - 50, "gold")
         fx.burst(WIDTH // 2, 0, _CONFETTI, 70, life=150, gravity=50, angle=90, width=WIDTH)
     elif kind == "death":
         if state.outcome != "lost":

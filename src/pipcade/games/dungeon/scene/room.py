@@ -47,7 +47,7 @@ def draw_room(state: State, pen: Pen) -> None:
     fatal = next_drop_is_fatal(state)
     ceiling = _ceiling(state, pen, warning)
 
-    lights = (hero.x, FLOOR - 16, 34)
+    lights: tuple[int, ...] = (hero.x, FLOOR - 16, 34)
     for bolt in state.bolts:
         lights += (bolt.x, bolt.tip(state.tick), 46)
     draw_back(pen, hall, lights, hero.x, warning or bool(state.death))

@@ -53,7 +53,7 @@ def _cue(tick: int) -> tuple[int, int]:
 
 
 def _babble(fx: Effects, words: str, at: int) -> None:
-    """One blip for two letters: their vowel if they have one. The pitch sinks through a sentence."""
+    """One blip for two letters: their vowel, if any. The pitch sinks through a sentence."""
     pair = words[at : at + 2].lower()
     vowels = [letter for letter in pair if letter in _VOWELS]
     pitch = ord(pair[0]) % 3 + 2 - (at - words.rfind(".", 0, at)) // 12
