@@ -79,7 +79,12 @@ def test_seeds_differ(name):
 
 def test_a_seed_keeps_its_meaning():
     state = start(42)
-    assert (state.period, state.phase, state.river_width, state.window_width) == (170, 166, 380, 510)
+    assert (state.period, state.phase, state.river_width, state.window_width) == (
+        170,
+        166,
+        380,
+        510,
+    )
 
 
 @pytest.mark.parametrize(

@@ -36,7 +36,7 @@ def at_the_best_tick(state):
 
 
 def dots(state):
-    lines = [mark[1] for mark in drawn(state)._marks if mark[0] == "line" and mark[4] == 5]
+    lines = [mark[1] for mark in drawn(state)._marks if mark[0] == "line" and mark[4] == 6]
     return lines[-1] if lines else ()
 
 

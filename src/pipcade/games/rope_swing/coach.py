@@ -1,6 +1,6 @@
 """What the frog has to say."""
 
-from .levels import CROSSINGS, LEVELS
+from .levels import LEVELS
 from .rules import Jump, State, timing
 
 CALM, GLAD, AGHAST = 0, 1, 2  # frames of her portrait
@@ -13,8 +13,7 @@ _PERFECT = (
     "Five in a row! I can hardly look.",
     "Six perfect landings. They will sing about this!",
 )
-_AHEAD = (
-    "",
+_AHEAD = (  # from the second crossing on
     "An apple! Let go a touch late to grab it, but mind the far edge.",
     "Wider again. Keep to the count.",
     "Flag or apple? You can't have both.",
@@ -35,9 +34,9 @@ def remark(state: State) -> tuple[str, int]:
     if misses:
         advice = "a little sooner" if misses[-1].late > 0 else "a little later"
         return f"{'Last life! ' if swing.lives == 1 else ''}Let go {advice} this time.", CALM
-    if swing.crossing == 1:
+    if swing.crossing == 1 or (swing.crossing == 2 and state.level > 1):  # time to read it
         return LEVELS[state.level - 1].welcome, CALM
-    return _AHEAD[min(swing.crossing, CROSSINGS) - 1], CALM
+    return _AHEAD[swing.crossing - 2], CALM
 
 
 def _praise(jump: Jump, streak: int) -> str:

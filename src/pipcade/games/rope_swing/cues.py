@@ -105,7 +105,7 @@ def _splash(state: State, jump: Jump, x: int, fx: Effects) -> None:
 
 
 def _turf(state: State) -> tuple[str, ...]:
-    return tuple(TURF[LOOKS[state.level - 1].ground].split()[:3])
+    return tuple(TURF[LOOKS[state.level - 1].ground].split())
 
 
 def _pan(x: int) -> int:

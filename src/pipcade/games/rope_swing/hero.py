@@ -2,7 +2,7 @@
 
 from pipcade.engine import ONE, TURN, Pen, clamp, cos, lerp, sin
 
-from . import places, river
+from . import places
 from .levels import CHEER, READY
 from .places import CHEST, GROUND, NEAR_BANK, PERCH, PIVOT
 from .rules import Jump, State
@@ -10,24 +10,21 @@ from .rules import Jump, State
 RUN_UP = 30  # ticks of READY that she spends running to the rope
 _CROUCH = 10
 _TEETER = 25  # a landing this many centimetres from an edge is a near thing
-_BENDS = (2, 3, 2)  # how far each quarter of the rope lags behind its end
 
 
 def rope(state: State, age: int, pen: Pen, clear: int = 100) -> tuple[int, int]:
     """Draw the rope, which bows against its motion, and return where its loose end is."""
     angle, speed = _rope_angle(state, age)
-    top, length = places.knot(state.rope), places.rope_length(state.rope)
-    slack = 1 if state.stage == "swing" else 3
-    points: tuple[int, ...] = (PIVOT, top)
-    for quarter in (1, 2, 3):
-        bow = speed * _BENDS[quarter - 1] * slack // 2
-        points += places.along_rope(top, length * quarter // 4, angle - bow)
-    points += places.along_rope(top, length, angle)
-    end = places.along_rope(top, length + 11, angle - speed * 3 - angle // 16)
-    if clear < 50:  # the mist takes it from the bottom up
-        points = points[:8] if clear else (PIVOT, top) + places.along_rope(top, 14, angle)
-    else:
-        points += end
+    top, length = places.ROPES[state.rope.sweep]
+    x, y = places.hands(state.rope, angle)
+    wide, tall = x - PIVOT, y - top
+    bow = speed * length // (440 if state.stage == "swing" else 140)
+    end = x + wide * 10 // length - speed // 3, y + 10
+    points: tuple[int, ...] = (PIVOT, top, PIVOT + wide // 3 - bow, top + tall // 3)
+    if clear:  # the mist takes it from the bottom up
+        points += (x - wide // 3 - bow, y - tall // 3)
+    if clear > 50:
+        points += (x, y) + end
     pen.line(points, "umber", 3)
     pen.line(points, "ochre")
     pen.line(points, "cream", 1, 2)
@@ -38,7 +35,8 @@ def _rope_angle(state: State, age: int) -> tuple[int, int]:
     """The angle, and how much it changes in a tick."""
     swing, jump = state.rope, state.jump
     if state.stage == "swing":
-        return swing.angle, swing.angle - river.swing(swing, swing.tick - 1)
+        along = TURN * (swing.tick % swing.period + swing.phase) // swing.period
+        return swing.angle, 6 * swing.sweep // swing.period * sin(along) // ONE
     if not jump:
         return swing.angle, 0
     if state.stage == "ready":  # it comes back to her hands
@@ -56,7 +54,7 @@ def _rope_angle(state: State, age: int) -> tuple[int, int]:
 
 def child(state: State, age: int, pen: Pen, alpha: int = 100) -> tuple[int, int]:
     """Draw her, and return where she is."""
-    swing, jump, stage = state.rope, state.jump, state.stage
+    swing, jump, stage, flip = state.rope, state.jump, state.stage, False
     if stage == "swing":
         x, y = places.hands(swing, swing.angle)
         lean = clamp((swing.angle + swing.sweep) * 5 // (2 * swing.sweep), 0, 4)
@@ -73,9 +71,9 @@ def child(state: State, age: int, pen: Pen, alpha: int = 100) -> tuple[int, int]
     elif stage == "cheer":
         x, y = places.across(jump.distance), GROUND - CHEST
         sprite, frame = "land", int(age >= 7)
-        edge = min(jump.distance - state.bank.near, state.bank.far - jump.distance)
-        if edge < _TEETER and 7 <= age < 34:
-            sprite, frame = "wobble", age // 5
+        behind, ahead = jump.distance - state.bank.near, state.bank.far - jump.distance
+        if min(behind, ahead) < _TEETER and 7 <= age < 34:
+            sprite, frame, flip = "wobble", age // 5, ahead < behind
         elif age >= 12:
             hop = (age - 12) % 22
             y -= hop * (22 - hop) // (12 if jump.perfect else 24)
@@ -90,9 +88,9 @@ def child(state: State, age: int, pen: Pen, alpha: int = 100) -> tuple[int, int]
         sprite, frame = "soaked", int(age % 50 > 40 or age < 26)
     if stage in ("swing", "flight") and x > NEAR_BANK + 8:
         pen.rect(x - 6, GROUND, 12, 2, "ink", alpha // 4)
-    pen.sprite(sprite, x, y, frame, False, alpha)
+    pen.sprite(sprite, x, y, frame, flip, alpha)
     if stage == "cheer" and jump and jump.apple:
-        pen.sprite("apple", x + 12, y - 9)
+        pen.sprite("apple", x + (-11 if flip else 11), y - 9, 0, False, alpha)
     return x, y
 
 

@@ -59,7 +59,7 @@ LEVELS = (
     ),
     Level(
         "Frost Fair",
-        Tuning(140, 100, 9, 5, 65, 85, 360),
+        Tuning(128, 104, 9, 5, 64, 86, 360),
         1,
         "The whole village is watching, and the bank is tiny.",
     ),

@@ -2,12 +2,11 @@
 
 from dataclasses import dataclass
 
-GREEN, DIM, AUTUMN, SNOW = 0, 1, 2, 3  # kinds of ground
-TURF = (  # for each: shadow, grass, light, and the heads of the rushes
-    "moss grass lime umber",
-    "pine moss grass umber",
-    "pine moss ochre bark",
-    "sky ice white slate",
+GREEN, DIM, SNOW = 0, 1, 2  # kinds of ground
+TURF = (  # for each: shadow, grass, light
+    "moss grass lime",
+    "pine moss grass",
+    "sky ice white",
 )
 
 
@@ -27,7 +26,7 @@ class Look:
 LOOKS = (
     Look(
         GREEN,
-        "moss grass lime cream",
+        "pine moss grass lime",
         "sky grass lime orchid pink",
         "bark sand white clay flame slate",
         "ice white",
@@ -37,7 +36,7 @@ LOOKS = (
     ),
     Look(
         GREEN,
-        "pine moss grass lime",
+        "night pine moss grass",
         "teal grass gold moss lime",
         "bark silver white maroon red navy",
         "ice white",
@@ -57,7 +56,7 @@ LOOKS = (
         "evening",
     ),
     Look(
-        AUTUMN,
+        DIM,
         "maroon red flame amber",
         "ash ochre sand red amber",
         "umber sand cream dusk slate bark",
@@ -67,7 +66,7 @@ LOOKS = (
         "reel",
     ),
     Look(
-        AUTUMN,
+        DIM,
         "umber bark clay ochre",
         "silver ash ash slate ash",
         "slate ash silver slate slate cream",

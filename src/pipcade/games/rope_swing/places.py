@@ -1,8 +1,9 @@
 """Where the river's centimetres and angles fall on the board."""
 
-from pipcade.engine import ONE, TURN, cos, lerp, sin
+from pipcade.engine import ONE, TURN, cos, sin
 
 from . import river
+from .levels import LEVELS
 from .rules import Jump
 
 WIDTH, HEIGHT = 240, 256
@@ -22,29 +23,23 @@ def across(distance: int) -> int:
     return NEAR_BANK + distance // SCALE
 
 
-def _turn(angle: int) -> int:
-    return angle * TURN // 3600
+def _hung(sweep: int) -> tuple[int, int]:
+    turn = sweep * TURN // 3600
+    length = _HALF_SWING * ONE // sin(turn)
+    return _GRIP - length * cos(turn) // ONE, length
 
 
-def rope_length(rope: river.State) -> int:
-    return _HALF_SWING * ONE // sin(_turn(rope.sweep))
-
-
-def knot(rope: river.State) -> int:
-    """The y that the rope hangs from."""
-    return _GRIP - rope_length(rope) * cos(_turn(rope.sweep)) // ONE
-
-
-def along_rope(top: int, length: int, angle: int) -> tuple[int, int]:
-    turn = _turn(angle)
-    return (
-        PIVOT + (length * sin(turn) + ONE // 2) // ONE,
-        top + (length * cos(turn) + ONE // 2) // ONE,
-    )
+# By sweep: the y of the knot that the rope hangs from, and its length down to her hands.
+ROPES = {level.tuning.sweep: _hung(level.tuning.sweep) for level in LEVELS}
 
 
 def hands(rope: river.State, angle: int) -> tuple[int, int]:
-    return along_rope(knot(rope), rope_length(rope), angle)
+    top, length = ROPES[rope.sweep]
+    turn = angle * TURN // 3600
+    return (
+        PIVOT + (length * sin(turn) + ONE // 2) // ONE,
+        top + (length * sin(turn + TURN // 4) + ONE // 2) // ONE,
+    )
 
 
 def arc(rope: river.State, angle: int, distance: int) -> tuple[int, int, int, int, int]:
@@ -56,10 +51,10 @@ def arc(rope: river.State, angle: int, distance: int) -> tuple[int, int, int, in
 
 def on_arc(path: tuple[int, int, int, int, int], done: int, total: int) -> tuple[int, int]:
     x, y, landing, rise, bend = path
-    hump = 4 * done * (total - done)
+    gone, hump, whole = done * total, 4 * done * (total - done), total * total
     return (
-        lerp(x, landing, done, total) + bend * hump // (total * total),
-        lerp(y, GROUND - CHEST, done, total) - rise * hump // (total * total),
+        x + ((landing - x) * gone + bend * hump) // whole,
+        y + ((GROUND - CHEST - y) * gone - rise * hump) // whole,
     )
 
 

@@ -1,6 +1,6 @@
 """What a frame shows, from the sky forwards, and the words and held sounds that go with it."""
 
-from pipcade.engine import ACTION, ONE, Pen, clamp, lerp, sin
+from pipcade.engine import ACTION, ONE, WON, Pen, clamp, lerp, sin
 
 from . import coach, cues, hero, places, river, rules, scenery
 from .levels import CHEER, CROSSINGS, LEVELS, LIVES, SOAK
@@ -9,20 +9,26 @@ from .places import GROUND, WIDTH, across
 from .rules import State
 
 _FROG = (66, 236)
-_DOTS = 8  # straight pieces in the preview of a jump
+_DOTS = 7  # straight pieces in the preview of a jump
 _WEARING = 24  # ticks that the bank takes to wear down to its new size
 _FADE = 10
+_VILLAGERS = 7
 
 
 def draw(state: State, pen: Pen) -> None:
     index, swing = state.level - 1, state.rope
     look, age = LOOKS[index], state.age + pen.after
     scenery.distance(pen, index, swing.wind)
-    scenery.oak(pen, index, places.knot(swing), swing.wind)
+    scenery.oak(pen, index, places.ROPES[swing.sweep][0], swing.wind)
     _ducks(state, age, pen)
     scenery.turf(pen, index)
     pen.foreground()
     _spit(state, look.ground, pen)
+
+    left = _help_left(state)
+    if left:
+        x, y = places.hands(swing, river.swing(swing, state.bank.best))
+        pen.sprite("glint", x, y, pen.clock // 20)
 
     # In the mist she fades from sight as she swings out, and comes back once she has let go.
     alpha = 100
@@ -47,11 +53,12 @@ def draw(state: State, pen: Pen) -> None:
     pen.sprite("frog", _FROG[0], _FROG[1], int(beat > 0 and since < 7))
     scenery.weather(pen, index)
     if look.extra == "night":
-        pen.shade("ink", 60, (end[0], end[1], 58, x, y, 20, 204, 62, 18))
-        pen.glow(end[0], end[1] + 4, 36, "flame", 36)
+        pen.shade("ink", 56, end + (62, x, y, 22) + scenery.MOON + (18,))
+        pen.glow(end[0], end[1] + 4, 40, "amber", 30)
         pen.sprite("lantern", end[0], end[1])
 
-    _preview(state, pen)
+    if left and swing.angle >= 0:
+        _preview(state, left, pen)
     _misses(state, age, pen)
     if beat:
         pen.sprite("beat", _FROG[0], _FROG[1] - 14 - (since < 4), beat - 1)
@@ -61,18 +68,17 @@ def draw(state: State, pen: Pen) -> None:
 
 
 def ghost(state: State, rival: State, pen: Pen) -> None:
+    x, y = hero.child(rival, rival.age + (30 if rival.outcome else 0), pen)
     if rival.stage == "swing":
-        x, y = places.hands(rival.rope, rival.rope.angle)
-        pen.line((places.PIVOT, places.knot(rival.rope), x, y), "cream")
-    hero.child(rival, rival.age + (30 if rival.outcome else 0), pen)
+        pen.line((places.PIVOT, places.ROPES[rival.rope.sweep][0], x, y), "cream")
 
 
 def _hud(state: State, pen: Pen) -> None:
     swing = state.rope
     landed = state.stage == "cheer" and not state.outcome  # the river has already moved on
-    angle = (
-        state.jump.angle if state.jump and state.stage not in ("ready", "swing") else swing.angle
-    )
+    angle = swing.angle
+    if state.jump and state.stage not in ("ready", "swing"):
+        angle = state.jump.angle
     pen.stat("Crossing", f"{swing.crossing - landed}/{CROSSINGS}")
     hearts = ("heart",) * swing.lives + ("no-heart",) * (LIVES - swing.lives)
     pen.icons("Lives", hearts, str(swing.lives))
@@ -109,20 +115,23 @@ def _apple(state: State, pen: Pen, hoist: int = 0) -> None:
         pen.sprite("apple", x + sway, y - hoist)
 
 
-def _preview(state: State, pen: Pen) -> None:
-    """The dotted arc is whole at first and shorter each crossing. A splash brings it back."""
-    swing, previews = state.rope, LEVELS[state.level - 1].previews
-    left = previews if state.tally.misses else previews + 1 - swing.crossing
-    if state.stage != "swing" or left <= 0:
-        return
-    x, y = places.hands(swing, river.swing(swing, state.bank.best))
-    pen.sprite("glint", x, y, pen.clock // 20)
-    if swing.angle < 0:
-        return
+def _help_left(state: State) -> int:
+    """In percent. It is whole at first and less each crossing, and a splash brings it back."""
+    previews = LEVELS[state.level - 1].previews
+    if state.stage != "swing":
+        return 0
+    return (
+        100 if state.tally.misses else max(0, previews + 1 - state.rope.crossing) * 100 // previews
+    )
+
+
+def _preview(state: State, left: int, pen: Pen) -> None:
+    """The dotted arc of the jump that letting go would make, cut short as the help fades."""
+    swing = state.rope
     distance = river.reach(swing, swing.tick)
     path = places.arc(swing, swing.angle, distance)
     points: tuple[int, ...] = ()
-    for piece in range(1, min(_DOTS, (_DOTS + 3) * left // previews) + 1):
+    for piece in range(1, min(_DOTS, (_DOTS + 3) * left // 100) + 1):
         points += places.on_arc(path, piece, _DOTS)
     dry = state.bank.near <= distance <= state.bank.far
     if dry:
@@ -130,18 +139,17 @@ def _preview(state: State, pen: Pen) -> None:
     if len(points) == 2 * _DOTS:
         points += (path[2], GROUND)
         pen.sprite("ring", path[2], GROUND, 0, tint="gold" if dry else "")
-    pen.shift(1, 1)
-    pen.line(points, "dusk", 2, 5)
-    pen.shift(0, 0)
-    pen.line(points, "gold" if dry else "white", 2, 5)
+    pen.line(points, "night", 4, 6)
+    pen.line(points, "gold" if dry else "white", 2, 6)
 
 
 def _splash(state: State, age: int, pen: Pen) -> None:
     x = across(state.jump.distance) if state.jump else 0
-    if age < 28:
-        pen.sprite("splash", x, GROUND + 3, age // 4)
-    elif state.outcome or age < 63:
-        pen.sprite("ring", x, GROUND + 4, (age - 28) // 7, alpha=70)
+    if age < 30:
+        pen.sprite("splash", x, GROUND + 3, age // 6)
+        pen.sprite("splash", x + 1, GROUND + 3, age // 6, True)
+    elif state.outcome or age < 65:
+        pen.sprite("ring", x, GROUND + 4, (age - 30) // 7, alpha=70)
 
 
 def _misses(state: State, age: int, pen: Pen) -> None:
@@ -173,10 +181,9 @@ def _ducks(state: State, age: int, pen: Pen) -> None:
 
 def _onlookers(state: State, pen: Pen) -> None:
     """Two come to watch, and every perfect landing in a row brings another."""
-    many = (
-        7
-        if state.outcome == "won" or state.level == len(LEVELS)
-        else 2 + min(5, state.tally.streak)
-    )
-    frame = 1 + (pen.clock // 10 & 1) if state.stage == "cheer" else 0
-    pen.tile("crowd", 220 - 16 * many, 236, 16 * many, 20, 16 * many, 0, frame)
+    many = min(_VILLAGERS, 2 + state.tally.streak)
+    if state.outcome == WON or state.level == len(LEVELS):
+        many = _VILLAGERS
+    cheering = int(state.stage == "cheer")
+    top = 236 + 2 * (pen.clock // 8 & cheering)
+    pen.tile("crowd", 220 - 16 * many, top, 16 * many, 20, 16 * many, 0, cheering)

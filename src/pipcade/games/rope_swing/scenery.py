@@ -5,10 +5,16 @@ from pipcade.engine import ONE, Pen, sin
 from .looks import LOOKS, SNOW, TURF
 from .places import HEIGHT, HORIZON, PERCH, PIVOT, WIDTH
 
-_LEAVES = tuple(look.leaves.split() for look in LOOKS)
-_VILLAGE = tuple((look.land + " " + look.houses).split() for look in LOOKS)
-_CLOUDS = tuple(look.clouds.split() for look in LOOKS)
-_TURF = tuple(colours.split() for colours in TURF)
+
+def _tints(colours: str) -> list[tuple[int, str]]:
+    return [(layer, tint) for layer, tint in enumerate(colours.split()) if tint != "-"]
+
+
+_LEAVES = [_tints(look.leaves) for look in LOOKS]
+_VILLAGE = [_tints(look.land + " " + look.houses) for look in LOOKS]
+_CLOUDS = [_tints(look.clouds) for look in LOOKS]
+_TURF = [_tints(colours) for colours in TURF]
+MOON = (204, 62)
 _FAIRY_LIGHTS = (
     46,
     131,
@@ -31,10 +37,10 @@ _FAIRY_LIGHTS = (
 )
 
 
-def _layers(pen: Pen, sprite: str, x: int, y: int, tints: list[str]) -> None:
-    for layer, tint in enumerate(tints):
-        if tint != "-":
-            pen.sprite(sprite, x, y, layer, False, 100, tint)
+def _layers(pen: Pen, name: str, x: int, y: int, tints: list[tuple[int, str]]) -> None:
+    sprite = pen.sprite
+    for layer, tint in tints:
+        sprite(name, x, y, layer, False, 100, tint)
 
 
 def distance(pen: Pen, index: int, wind: int) -> None:
@@ -44,21 +50,19 @@ def distance(pen: Pen, index: int, wind: int) -> None:
     if look.extra in ("night", "fair"):
         pen.tile("stars", 0, 0, WIDTH, 90, 0, 0, clock // 50)
     if look.extra == "night":
-        pen.sprite("moon", 204, 62)
+        pen.sprite("moon", *MOON)
     elif look.extra == "fair":
         pen.sprite("aurora", 86 + 5 * sin(clock * 5) // ONE, 40, alpha=60)
     if look.sun:
         x, y, radius, colour = look.sun
-        pen.disc(x, y, radius * 2, "cream", 20)
         pen.disc(x, y, radius * 3 // 2, "white", 30)
         pen.disc(x, y, radius, colour)
     drift = -clock // 3 if wind else clock // 20
-    _layers(pen, "cloud", (drift + 196) % 320 - 78, 62, _CLOUDS[index])
-    _layers(pen, "cloud", (drift * 2 // 3 + 92) % 320 - 78, 86, _CLOUDS[index])
+    _layers(pen, "clouds", (drift + 220) % 440 - 200, 62, _CLOUDS[index])
     if look.sun:
         pen.sprite("birds", 300 - (clock // 5 + 130) % 420, 54, clock // 20, tint="dusk")
     if look.extra == "balloon":
-        pen.sprite("balloon", (clock // 40 + 150) % 260 - 20, 76 + 3 * sin(clock * 8) // ONE)
+        pen.sprite("balloon", 212, 84 + 3 * sin(clock * 8) // ONE)
     _layers(pen, "village", 0, HORIZON, _VILLAGE[index])
     if look.extra == "fair":
         pen.line(_FAIRY_LIGHTS, "red", 2, 3)
@@ -67,8 +71,7 @@ def distance(pen: Pen, index: int, wind: int) -> None:
     pen.tile("water", 0, HORIZON, WIDTH, HEIGHT - HORIZON, 0, 0, index)
     pen.mirror(HORIZON, 62, 28)
     flow = -clock // 4 if wind else clock // 12
-    pen.tile("ripples", 0, HORIZON + 4, WIDTH, 34, flow // 2, 0, index)
-    pen.tile("ripples", 0, HORIZON + 38, WIDTH, 60, flow + 30, 0, index)
+    pen.tile("ripples", 0, HORIZON + 4, WIDTH, 94, flow, 0, index)
     pen.sprite("lilies", 84, 236 + (clock // 45 & 1), int(look.ground == SNOW))
 
 

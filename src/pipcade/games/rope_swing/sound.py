@@ -30,18 +30,18 @@ def _hiss(
 def _creak(low: float, high: float, length: float, volume: float, ring: float) -> Voice:
     """A sawtooth slow enough to be heard as clicks, ringing in a narrow band like dry wood."""
     return Voice(
-        "sawtooth", (low, high), length, volume, 0.01, 0.6, 0, "bandpass", (ring, ring * 1.25), 6
+        "sawtooth", (low, high), length, volume, 0.01, 0.6, 0, "bandpass", (ring, ring * 1.25), 3
     )
 
 
 _BELL = Voice("triangle", length=0.3, volume=0.2)
 _HORN = Voice("pulse", length=0.2, volume=0.14, sustain=0.5, filter="lowpass", cutoff=(2600,))
-_QUACK = Voice("sawtooth", (330, 250), 0.1, 0.2, 0.01, 0.5, 0, "bandpass", (1300, 900), 3)
+_QUACK = Voice("sawtooth", (330, 250), 0.1, 0.4, 0.01, 0.5, 0, "bandpass", (1300, 900), 3)
 _D5 = hertz("D5")
 
 SOUNDS: dict[str, Sound] = {
     # Held, at the pitch of the rope or of the child's height.
-    "rope": (Voice("triangle", volume=0.07, filter="lowpass", cutoff=(900,)),),
+    "rope": (Voice("triangle", volume=0.11, filter="lowpass", cutoff=(900,)),),
     "whistle": (Voice("sine", volume=0.09),),
     # The count has the sharpest attack of all, so that it cuts through the tune.
     "beat": (
@@ -50,10 +50,10 @@ SOUNDS: dict[str, Sound] = {
         _hiss(0.02, 0.1, 2200, attack=0.001),
     ),
     "creak-beat": (
-        _creak(48, 70, 0.15, 0.5, _D5 * 2),
-        Voice("triangle", (_D5,), 0.07, 0.16, 0.001),
+        _creak(48, 70, 0.15, 0.8, _D5 * 2),
+        Voice("triangle", (_D5,), 0.11, 0.34, 0.001),
     ),
-    "creak": (_creak(30, 52, 0.28, 0.3, 620),),
+    "creak": (_creak(30, 52, 0.28, 0.4, 620),),
     "step": (Voice("triangle", (190, 110), 0.05, 0.16),),
     "push": (
         Voice("triangle", (200, 330), 0.12, 0.2),
@@ -65,12 +65,12 @@ SOUNDS: dict[str, Sound] = {
     "perfect": _run_of("G5 B5 D6 G6", 0.06, replace(_BELL, length=0.4, volume=0.15), 0.05),
     "apple": (*_run_of("D6 B6", 0.06, _BELL), _hiss(0.05, 0.2, 3200)),
     "cheer": (
-        _hiss(0.9, 0.2, 900, 1300, 1000, attack=0.12),
+        _hiss(0.9, 0.32, 900, 1300, 1000, attack=0.12),
         Voice(
-            "sawtooth", (392, 523, 494), 0.7, 0.09, 0.1, 0.3, 0.05, "bandpass", (1100,), 2, (7, 40)
+            "sawtooth", (392, 523, 494), 0.7, 0.14, 0.1, 0.3, 0.05, "bandpass", (1100,), 2, (7, 40)
         ),
-        Voice("sawtooth", (311, 415, 370), 0.8, 0.09, 0.12, 0.3, 0, "bandpass", (850,), 2, (5, 50)),
-        *(_hiss(0.03, 0.2, 1700, delay=delay) for delay in (0.2, 0.31, 0.39, 0.52, 0.6, 0.74)),
+        Voice("sawtooth", (311, 415, 370), 0.8, 0.14, 0.12, 0.3, 0, "bandpass", (850,), 2, (5, 50)),
+        *(_hiss(0.03, 0.3, 1700, delay=delay) for delay in (0.2, 0.31, 0.39, 0.52, 0.6, 0.74)),
     ),
     "splash": (
         Voice("sine", (260, 60), 0.22, 0.3, 0.001),
@@ -108,12 +108,12 @@ _CHORDS = {
     "Am": "A2 E3 A3 C4 E4",
     "Bm": "B2 F#2 B3 D4 F#4",
 }
-_BASS = Voice("triangle", length=0.3, volume=0.15, sustain=0.4)
-_PLUCK = Voice("pulse", length=0.14, volume=0.04, filter="lowpass", cutoff=(2200, 700))
-_GLOCK = Voice("sine", length=0.3, volume=0.05)
+_BASS = Voice("triangle", length=0.3, volume=0.11, sustain=0.3)
+_PLUCK = Voice("pulse", length=0.14, volume=0.06, filter="lowpass", cutoff=(2200, 700))
+_GLOCK = Voice("sine", length=0.3, volume=0.07)
 _DRUM = Voice("sine", (130, 55), 0.12, 0.1)
 _SHAKER = Voice("noise", length=0.05, volume=0.025, filter="highpass", cutoff=(6000,))
-_CLAP = _hiss(0.07, 0.09, 1500)
+_CLAP = _hiss(0.07, 0.14, 1500)
 
 
 def _vamp(chords: str, pattern: str) -> str:
@@ -171,9 +171,9 @@ _REEL_B = """
     E5 - - B4 E5 F#5 G5 E5 | D5 - - A4 D5 E5 F#5 D5 | C5 - E5 C5 G4 - C5 E5 | B4 - F#4 - B4 - . . |
     E5 - - B4 E5 F#5 G5 E5 | A5 - F#5 - D5 E5 F#5 D5 | E5 - C5 B4 A4 - C5 E5 | D5 - C5 - B4 - A4 - |
 """
-_FLUTE = Voice("triangle", volume=0.11, attack=0.02, sustain=0.6, vibrato=(5, 10))
+_FLUTE = Voice("triangle", volume=0.08, attack=0.02, sustain=0.6, vibrato=(5, 10))
 _FIDDLE = Voice(
-    "sawtooth", volume=0.07, attack=0.015, sustain=0.5, filter="lowpass", cutoff=(1900,)
+    "sawtooth", volume=0.11, attack=0.015, sustain=0.5, filter="lowpass", cutoff=(1900,)
 )
 
 TUNES = {
@@ -190,7 +190,7 @@ TUNES = {
     ),
     "evening": _band(
         174,
-        replace(_FLUTE, wave="sine", volume=0.12, attack=0.04),
+        replace(_FLUTE, wave="sine", volume=0.06, attack=0.04),
         _WALTZ,
         "Em G Am D Em Am Bm Em  C G Am Em C G Am D",
         "0 - - - 1 -",

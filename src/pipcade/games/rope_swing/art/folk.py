@@ -156,7 +156,7 @@ _VILLAGERS = (
 
 
 def _crowd(frame: int) -> Picture:
-    """Seen from behind: watching, then two frames of cheering."""
+    """Seen from behind: watching, then cheering."""
     row = Picture(16 * len(_VILLAGERS), 20)
     for n, (colours, hat) in enumerate(_VILLAGERS):
         hair, shine, skin, shirt, shadow = colours.split()
@@ -165,7 +165,7 @@ def _crowd(frame: int) -> Picture:
         )
         if hat:
             one.stamp(grid(hat), 2, 1 + (hat.count("\n") > 1))
-        up = frame > 0 and (n + frame) % 2
+        up = frame and n % 2 == 0
         for x, shoulder in ((1, 4), (13, 10)) if frame else ():
             one.line([(shoulder, 12), (x, 9)], shirt, 2).rect(
                 x, 4 if up else 6, 2, 5 if up else 3, skin
@@ -220,7 +220,7 @@ SPRITES = {
     "ducks": Sprite(_ducks(), anchor=(20, 11)),
     "duck": Sprite(*(grid(duck).outlined("dusk") for duck in _DUCK[1:]), anchor=(8, 11)),
     "duckling": Sprite(grid(_DUCKLING).outlined("bark"), anchor=(5, 7)),
-    "crowd": Sprite(*map(_crowd, range(3))),
+    "crowd": Sprite(*map(_crowd, range(2))),
     "apple": Sprite(grid(_APPLE).outlined("umber"), anchor=(5, 6)),
     "lantern": Sprite(grid(_LANTERN).outlined(), anchor=(4, 0)),
     "heart": Sprite(grid(_HEART).outlined()),

@@ -48,8 +48,8 @@ def _rope(size: tuple[int, int], points: Sequence[Point]) -> Picture:
     for (x, y), (_, strand, off) in nearest.items():
         light = -(off.real + off.imag * 1.4) / math.hypot(1, 1.4)
         groove = strand % _TWIST < 1.3
-        tone = int(light > 0) if groove else 1 + (light > -1.4) + (light > 0.6)
-        picture.dot(x, y, ("clay", "ochre", "sand", "cream")[tone])
+        tone = 0 if groove else 1 + (light > -1.2)
+        picture.dot(x, y, ("ochre", "sand", "cream")[tone])
     return edged(picture, "umber")
 
 

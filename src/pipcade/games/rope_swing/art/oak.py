@@ -87,9 +87,9 @@ def _trunk() -> Picture:
         _limb(wood, twig, 1.8, 0.6)
     _barked(wood)
     luck = random.Random(3)
-    for top in range(52, 176, 9):  # furrows, with a lit ridge beside each
+    for top in range(58, 176, 13):  # furrows, with a lit ridge beside each
         for x in (1 + top % 2 * 3, 9 + top % 2 * 3):
-            long, bend = luck.randint(9, 15), luck.choice((-1, 0, 1))
+            long, bend = luck.randint(12, 20), luck.choice((-1, 0, 1))
             furrow = [(x, top), (x + bend, top + long // 2), (x + bend, top + long)]
             wood.line(furrow, "umber")
             if x < 10:
@@ -157,17 +157,18 @@ def _bank() -> tuple[Picture, Picture]:
         turf.line([(x + 1, 76), (x + 1, 76 - tall // 2)], "grass")
         turf.line([(x - 1, 76), (x - 2, 68), (x - 4, 80 - tall * 3 // 4)], "lime")
         if tall > 16:
-            turf.rect(x + bend - (bend > 0), 73 - tall, 2, 5, "umber")
+            turf.rect(x + bend - (bend > 0), 73 - tall, 2, 5, "moss")
     return earth, turf
 
 
 _EARTH, _TURF = _bank()
+_SPRIG = _leaves(40, 28, ((24, 10, 11, 6), (14, 16, 9, 6)))
 
 SPRITES = {
     "trunk": Sprite(_trunk()),
     "crown": layered(_leaves(216, 68, _CROWN), _LEAF_TONES),
     "bough": Sprite(_bough(), anchor=(70, 21)),
-    "sprig": layered(_leaves(40, 28, ((24, 10, 11, 6), (14, 16, 9, 6))), _LEAF_TONES, (-18, 28)),
+    "sprig": layered(_SPRIG, _LEAF_TONES, (-18, 28)),
     "earth": Sprite(_EARTH, anchor=(0, 9)),
-    "turf": layered(_TURF, "moss grass lime umber", (0, 9)),
+    "turf": layered(_TURF, "moss grass lime", (0, 9)),
 }

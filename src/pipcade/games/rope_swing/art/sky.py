@@ -31,19 +31,20 @@ def _bands(height: int, colours: str, solid: int = 0) -> Picture:
 
 
 def _ripples(colour: str) -> Picture:
-    picture = Picture(80, 34)
+    picture = Picture(96, 34)
     for x, y, long in ((4, 2, 7), (46, 7, 10), (22, 15, 5), (64, 21, 8), (8, 26, 11), (40, 31, 4)):
         picture.rect(x, y, long, 1, colour).rect(x + long + 2, y, 2, 1, colour)
     return picture
 
 
-def _cloud() -> Picture:
+def _clouds() -> Picture:
     picture = Picture(76, 26)
     puffs = ((10, 21, 7), (64, 21, 7), (52, 16, 9), (22, 16, 9), (36, 12, 11), (44, 21, 7))
     for x, y, radius in puffs:
         blob(picture, x, y, radius + 0.4, "silver")
         blob(picture, x - 1.5, y - 2, radius - 1.4, "white")
-    return picture.rect(0, 24, 76, 2, "clear").rect(0, 23, 76, 1, "silver")
+    picture.rect(0, 24, 76, 2, "clear").rect(0, 23, 76, 1, "silver")
+    return Picture(184, 46).stamp(picture, 0, 22).stamp(picture, 108, 0)
 
 
 def _mist() -> Picture:
@@ -67,10 +68,10 @@ def _mist() -> Picture:
 
 def _aurora() -> Picture:
     picture = Picture(160, 50)
-    for x in range(160):
+    for x in range(0, 160, 3):
         hem = round(36 + 7 * math.sin(x / 15) + 3 * math.sin(x / 6.5) - x / 20)
-        tall = round((18 + 7 * math.sin(x // 2 * 1.7)) * math.sin(math.pi * x / 160) ** 0.6)
-        picture.rect(x, hem - tall, 1, tall, "teal").rect(x, hem - tall // 3, 1, tall // 3, "cyan")
+        tall = round((18 + 7 * math.sin(x * 0.6)) * math.sin(math.pi * x / 160) ** 0.6)
+        picture.rect(x, hem - tall, 3, tall, "teal").rect(x, hem - tall // 3, 3, tall // 3, "cyan")
     return picture
 
 
@@ -113,15 +114,15 @@ SPRITES = {
     "sky": Sprite(*(_bands(150, sky, 26) for sky, _, _ in _HOURS)),
     "water": Sprite(*(_bands(106, water, 16) for _, water, _ in _HOURS)),
     "ripples": Sprite(*(_ripples(colour) for _, _, colour in _HOURS)),
-    "cloud": layered(_cloud(), "silver white"),
+    "clouds": layered(_clouds(), "silver white"),
     "mist": Sprite(_mist(), anchor=(85, 52)),
     "aurora": Sprite(_aurora()),
-    "balloon": Sprite(grid(_BALLOON)),
+    "balloon": Sprite(grid(_BALLOON, r="orchid", m="plum", w="gold", l="amber")),
     "moon": Sprite(_moon(), anchor=(10, 10)),
     "stars": _scattered(("w", "S", ".S.\nSwS\n.S.", "l", "I"), 13, 2),
-    "petals": _scattered(("Kw\nKK", "wK", ".K\nKw"), 4, 3),
-    "fluff": _scattered((".w.\nwcw\n.w.", "w"), 2, 2),
-    "leaves": _scattered((".yyf.\nyffrb\n.fr..", "yf.\nffr\n.rb", "yyfrb"), 6, 3),
+    "petals": _scattered(("Kw\nKK", "wK", ".K\nKw"), 4, 2),
+    "fluff": _scattered((".w.\nwcw\n.w.", "w"), 2),
+    "leaves": _scattered((".yyf.\nyffrb\n.fr..", "yf.\nffr\n.rb", "yyfrb"), 6, 2),
     "rain": _scattered(("..g\n..g\n.l.\n.l.\nl..\nI..", ".g\n.g\nl.\nl."), 15),
     "snow": _scattered(("w", "ww\nww", "I", ".w.\nwww\n.w."), 11),
 }

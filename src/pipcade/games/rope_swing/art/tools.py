@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Sequence
-from itertools import pairwise
+from itertools import groupby, pairwise
 
 from pipcade.art import Picture, Sprite
 
@@ -11,12 +11,20 @@ Point = tuple[float, float]
 
 def layered(picture: Picture, colours: str, anchor: tuple[int, int] = (0, 0)) -> Sprite:
     """One frame for each colour. The scene tints them, so eight seasons cost one drawing."""
-    frames = {colour: Picture(picture.width, picture.height) for colour in colours.split()}
+    order = colours.split()
+    frames = [Picture(picture.width, picture.height) for _ in order]
     for y in range(picture.height):
-        for x in range(picture.width):
-            if (colour := picture.at(x, y)) != "clear":
-                frames[colour].dot(x, y, "ink")
-    return Sprite(*frames.values(), anchor=anchor)
+        row = [picture.at(x, y) for x in range(picture.width)]
+        depths = [order.index(colour) if colour != "clear" else -1 for colour in row]
+        for layer, frame in enumerate(frames):
+            # Under a later layer anything goes, and long runs make the smallest PNG.
+            x = 0
+            for covered, run in groupby(depths, layer.__le__):
+                span = list(run)
+                if covered and layer in span:
+                    frame.rect(x, y, len(span), 1, "ink")
+                x += len(span)
+    return Sprite(*frames, anchor=anchor)
 
 
 def curve(points: Sequence[Point], steps: int = 12) -> list[Point]:

@@ -7,7 +7,7 @@ from pipcade.art import Picture, Sprite, grid
 from ..looks import SNOW, TURF
 from .tools import blob, curve, edged, stroke
 
-_FLOWERS = (("white", "gold"), ("grass", "ash"), ("flame", "amber"), ("white", "white"))
+_FLOWERS = (("white", "gold"), ("flame", "amber"), ("white", "white"))
 _DEPTH = 46  # of the spit, from its tip to the shore
 _SIDE = 12  # how far into the spit each side's sprite reaches
 _FLARE = 14  # and how far it spreads out to meet the shore
@@ -17,7 +17,7 @@ def _seasons(picture: Picture, anchor: tuple[int, int] = (0, 0)) -> Sprite:
     """A frame for each kind of ground."""
     frames = []
     for ground, (turf, (petal, heart)) in enumerate(zip(TURF, _FLOWERS)):
-        shadow, grass, light, _ = turf.split()
+        shadow, grass, light = turf.split()
         beach = {"sand": "silver", "ochre": "ash", "clay": "slate"} if ground == SNOW else {}
         swaps = dict(moss=shadow, grass=grass, lime=light, pink=petal, gold=heart, **beach)
         frames.append(picture.recoloured(**swaps))
@@ -84,47 +84,26 @@ def _flag(frame: int) -> Picture:
     return target.stamp(edged(picture.dot(1, 1, "gold"), "umber"), 6, 0)
 
 
+# For each frame of the splash: its height, how far it has opened, and how much is still joined.
+_SPLASH = ((0.5, 0.6, 7), (0.9, 0.75, 7), (1, 0.9, 5), (0.75, 1.1, 5), (0.3, 1.2, 4))
+_JETS = ((25, 21), (17, 37), (8, 48), (0, 57))
+_SPRAY = (("blue", 1, 0), ("ice", 0, 0), ("white", -1.6, -0.6))
+
+
 def _splash(frame: int) -> Picture:
-    """A crown of water that shoots up, opens and falls back."""
-    picture, ground = Picture(64, 68), 62
-    rise = (0.4, 0.8, 1, 0.95, 0.7, 0.35, 0.1)[frame]
-    spread = 0.55 + frame * 0.11
-    jets = ((-24, 20), (24, 22), (-15, 38), (16, 35), (-6, 48), (5, 56))
-    for grow, shift, colour in (
-        (1, 0, "blue"),
-        (0, 0, "sky"),
-        (-0.9, -0.6, "ice"),
-        (-2.2, -1, "white"),
-    ):
-        for out, tall in jets:
-            tip = (32 + out * spread + shift, ground - tall * rise)
-            path = curve(
-                [
-                    (32 + out * 0.3 + shift, ground),
-                    (32 + out * 0.5 * spread + shift, ground - tall * rise * 0.6),
-                    tip,
-                ],
-                3,
-            )
-            if frame < 6:
-                stroke(
-                    picture,
-                    path[: None if frame < 3 else -2],
-                    4.6 + grow,
-                    max(0.1, 1.6 + grow),
-                    colour,
-                )
-            blob(
-                picture,
-                tip[0],
-                tip[1] - (frame > 2) * 2,
-                max(0.1, 3.1 - frame * 0.25 + grow),
-                colour,
-            )
-    picture.rect(0, ground + 1, 64, 6, "clear")
-    for x in range(-12 - 2 * frame, 13 + 2 * frame, 4 + frame // 2):
-        blob(picture, 32 + x, ground + 1, 3.2 - frame * 0.2, "ice")
-        blob(picture, 31.5 + x, ground, 2.6 - frame * 0.2, "white")
+    """The right half of a crown of water that shoots up, opens and falls back."""
+    picture, ground = Picture(36, 68), 62
+    rise, spread, joined = _SPLASH[frame]
+    for colour, grow, shift in _SPRAY:
+        for out, tall in _JETS:
+            x, y = out * spread + shift, ground - tall * rise
+            path = curve([(out * 0.3, ground), (x / 2, ground - tall * rise * 0.6), (x, y)], 3)
+            stroke(picture, path[:joined], 4.4 + grow, max(0.1, 1.4 + grow), colour)
+            blob(picture, x, y - 2 * (frame > 1), 3.2 - frame * 0.3 + grow, colour)
+    picture.rect(0, ground + 1, 36, 6, "clear")
+    for x in range(0, 14 + 3 * frame, 5):
+        blob(picture, x, ground + 1, 3.3, "ice")
+        blob(picture, x, ground, 2.8, "white")
     return picture
 
 
@@ -168,7 +147,7 @@ SPRITES = {
     "near-side": _seasons(_side(_NEAR_COAST), (_FLARE, 0)),
     "far-side": _seasons(_side(_FAR_COAST).flipped(), (_SIDE - 1, 0)),
     "flag": Sprite(*map(_flag, range(3)), anchor=(7, 27)),
-    "splash": Sprite(*map(_splash, range(7)), anchor=(32, 62)),
+    "splash": Sprite(*map(_splash, range(len(_SPLASH))), anchor=(0, 62)),
     "ring": Sprite(*map(_ring, range(5)), anchor=(26, 7)),
     "buoy": Sprite(grid(_BUOY), anchor=(4, 5)),
     "lilies": Sprite(grid(_LILIES), grid(_FLOES)),
