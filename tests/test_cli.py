@@ -1,5 +1,6 @@
 import http.client
 import json
+import os
 import re
 import shlex
 import socket
@@ -12,8 +13,8 @@ import pytest
 
 from pipcade._version import VERSION
 from pipcade.site import arcade as sites
-from pipcade.site.server import MEDIA_TYPES
-from tests.site.commands import BUILT_IN, CACHE, playing, run, write_game
+from pipcade.site.server import MEDIA_TYPES, allow_many_connections
+from tests.site.commands import BUILT_IN, CACHE, PIPCADE, playing, run, write_game
 
 
 def complaint(done):
@@ -32,7 +33,8 @@ def site():
 
 @pytest.fixture(scope="module")
 def arcade():
-    with playing("--no-open") as server:
+    few_files = ("sh", "-c", 'ulimit -Sn 64; exec "$@"', "sh") if os.name == "posix" else ()
+    with playing("--no-open", command=(*few_files, *PIPCADE)) as server:
         yield server
 
 
@@ -84,7 +86,8 @@ def test_every_kind_of_file_in_the_site_has_a_media_type(site):
 
 def test_forty_players_at_once_get_every_file(arcade, site):
     paths = [path for path in site if path.split("/")[0] not in BUILT_IN[:2]]
-    connections = [http.client.HTTPConnection("127.0.0.1", arcade.port) for _ in range(40 * 6)]
+    allow_many_connections()
+    connections = [http.client.HTTPConnection("127.0.0.1", arcade.port, 60) for _ in range(40 * 6)]
     for connection in connections:
         connection.connect()
 

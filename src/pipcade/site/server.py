@@ -5,6 +5,7 @@ import gzip
 import hashlib
 import re
 import socket
+import sys
 from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
 from functools import cached_property
@@ -122,8 +123,20 @@ def serve(
         log_level="critical",  # a stranger's bad request is not the host's concern
         timeout_graceful_shutdown=1,
     )
+    allow_many_connections()
     with suppress(KeyboardInterrupt):
         Server(config).run([listener])
+
+
+def allow_many_connections() -> None:
+    """macOS starts a process with room for 256 open files, which forty players would fill."""
+    if sys.platform != "win32":
+        import resource
+
+        soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+        if 0 <= soft < _BACKLOG:
+            most = _BACKLOG if hard == resource.RLIM_INFINITY else min(hard, _BACKLOG)
+            resource.setrlimit(resource.RLIMIT_NOFILE, (most, hard))
 
 
 def _takes_gzip(request: Request) -> bool:
