@@ -110,7 +110,7 @@ def test_landings_and_splashes_are_announced():
     states = film(begin(), ("best", 0), ("first", -4))
     said = [text for pair in pairwise(states) for (text,) in effects(*pair, "announce")]
     assert said == [
-        "Landed. Perfect. 600 points. Crossing 2 of 6.",
+        "Landed. Perfect. Crossing 2 of 6.",
         "Splash! You fell short of the bank. 4 ticks early. Lives: 2.",
     ]
 

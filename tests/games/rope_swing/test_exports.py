@@ -34,6 +34,7 @@ def test_no_seed_is_seed_zero():
         (lambda state: {"ok": True, "reason": "", "state": state}, "needs `seed`"),
         (lambda state: state | {"tick": "3"}, "needs `tick` as an integer"),
         (lambda state: state | {"period": 0}, "out of range"),
+        (lambda state: state | {"last_period": 10**9}, "last_period must be"),
         (lambda state: state | {"colour": "red"}, "colour"),
     ],
 )

@@ -89,9 +89,7 @@ def _touch_down(state: State, jump: Jump, x: int, fx: Effects) -> None:
             fx.burst(side, 30, _CONFETTI, 40, speed=70, life=150, gravity=50, width=120)
         return  # the end panel reads out the last line
     praise = "Perfect" if jump.perfect else "Apple" if jump.apple else rules.timing(jump)
-    fx.announce(
-        f"Landed. {praise}. {jump.points} points. Crossing {state.rope.crossing} of {CROSSINGS}."
-    )
+    fx.announce(f"Landed. {praise}. Crossing {state.rope.crossing} of {CROSSINGS}.")
 
 
 def _splash(state: State, jump: Jump, x: int, fx: Effects) -> None:

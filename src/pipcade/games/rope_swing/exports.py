@@ -18,8 +18,9 @@ def _state(plain: Any) -> river.State:
         if type(plain.get(name)) is not kind:
             raise ValueError(f"a state needs `{name}` as {'text' if kind is str else 'an integer'}")
     state: river.State = from_plain(plain, river.State)
-    if not (0 < state.period < 1000 and state.sweep > 0 and state.window_width > 1):
-        raise ValueError("this state's period, sweep or window_width is out of range")
+    river._checked(state)
+    if not (0 < state.period < 1000 and state.window_width > 1):
+        raise ValueError("this state's period or window_width is out of range")
     return state
 
 

@@ -8,7 +8,7 @@ from .levels import LEVELS
 GAME = Game(
     name="rope-swing",
     title="Rope Swing",
-    tagline="One rope, one button, one river. Let go!",
+    tagline="One rope, one button, eight rivers. Let go!",
     instructions=(
         "Let go of the rope to land on the far bank: press Space or Enter, or tap anywhere.",
         "The higher the rope has swung, the further you fly. Short or long is a splash.",

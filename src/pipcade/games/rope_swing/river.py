@@ -5,7 +5,6 @@ positive towards the far bank. There are 60 ticks in a second.
 """
 
 from dataclasses import dataclass, replace
-from typing import Any
 
 from pipcade.engine import ONE, TURN, Dice, cos, lerp
 
@@ -202,9 +201,9 @@ def _ticks_to_react(state: State) -> int:
     return sum(1 for tick in outward if near <= reach(state, tick) <= far)
 
 
-def _checked(tuning: Tuning) -> list[Any]:
+def _checked(tuning: Tuning | State) -> list[int]:
     for name in _TUNED:
-        value = getattr(tuning, name)
+        value = getattr(tuning, name, None)
         for word, least, most in _LIMITS:
             if name.endswith(word) and not (type(value) is int and least <= value <= most):
                 raise ValueError(f"{name} must be a whole number from {least} to {most}")
