@@ -59,7 +59,8 @@ def test_everything_has_a_square_of_its_own_among_the_rows(seed, number):
     assert all(0 <= column < COLUMNS and 1 <= row <= ROWS for column, row in squares)
     assert len(arena.apples) == level.apples
     assert bool(golden) == (number >= GOLDEN_FROM)
-    assert (bool(arena.mud), bool(arena.barrels)) == (bool(level.mud), bool(level.barrels))
+    assert level.mud // 2 <= len(arena.mud) <= level.mud
+    assert len(arena.barrels) <= level.barrels  # a long route leaves them little room
 
 
 @any_arena
@@ -76,6 +77,17 @@ def test_every_gap_holds_a_bull_even_where_the_belt_joins(seed, number):
         loop = (row.belt * 2).strip(".")
         assert min(len(gap) for gap in loop.split("#") if gap) >= level.gaps[0]
         assert max(map(len, loop.split("."))) <= level.bunch
+
+
+@any_arena
+def test_nothing_blocks_or_slows_the_ways_out_from_the_golden_apple(seed, number):
+    arena = make_arena(seed, max(number, GOLDEN_FROM))
+    column, row = arena.golden
+    assert all(abs(column - at[0]) + abs(row - at[1]) > 1 for at in arena.mud + arena.barrels)
+
+
+def test_the_barrel_race_has_barrels():
+    assert all(len(make_arena(seed, 7).barrels) >= 2 for seed in range(50))
 
 
 def test_apples_pop_up_all_over_the_arena():

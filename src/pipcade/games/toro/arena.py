@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 
 from pipcade.engine import Dice, clamp, sign
 
-from .board import CELL, COLUMNS, GATE, PASTURE, ROWS, START, x_of
+from .board import CELL, COLUMNS, GATE, PASTURE, ROWS, START, STEPS, x_of
 from .levels import GOLDEN_FROM, HOP, KINDS, LEVELS, MUDDY_HOP, Level
 from .traffic import REACH, TRICKS, Row, along, travelled
 
@@ -40,7 +40,9 @@ def lay_out(seed: int, number: int) -> tuple[Arena, list[tuple[int, int, int]]]:
     # Nothing lies in the way of the gate, or at the sides, where it would make a trap.
     ground = [(column, row) for row in range(1, ROWS) for column in range(1, COLUMNS - 1)]
     golden = _golden(rows, path) if number >= GOLDEN_FROM else None
-    free = [at for at in dice.shuffled(ground) if at not in apples and at != golden]
+    # The golden apple is in harm's way already, so the ways out of its square stay clear.
+    taken = list(apples) + (_with_neighbours(golden) if golden else [])
+    free = [at for at in dice.shuffled(ground) if at not in taken]
     barrels = _scatter([at for at in free if at not in path], level.barrels)
     mud = _scatter([at for at in free if at not in barrels], level.mud)
 
@@ -104,6 +106,10 @@ def _golden(rows: list[Row], path: list[tuple[int, int]]) -> tuple[int, int] | N
         if square not in path:
             return square
     return None
+
+
+def _with_neighbours(square: tuple[int, int]) -> list[tuple[int, int]]:
+    return [square] + [(square[0] + across, square[1] + up) for across, up in STEPS.values()]
 
 
 def _scatter(squares: list[tuple[int, int]], count: int) -> tuple[tuple[int, int], ...]:

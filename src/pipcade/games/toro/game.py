@@ -47,9 +47,9 @@ def result(state: rules.State) -> Result:
 GAME = Game(
     name="toro",
     title="Toro",
-    tagline="Dodge the rodeo, grab the apples and bolt for the pasture.",
+    tagline="Dodge the rodeo. Bolt for the pasture.",
     instructions=(
-        "Hop with the arrow keys, WASD, swipes or the pad.",
+        "Hop up, down, left and right to escape.",
         "Keep clear of the cacti, lassos, horseshoes, hats and boots. One touch and you lose.",
         "Grab every apple to open the gate, then reach the grass.",
         "Three near misses earn a charge, which leaps a row and lands on the marked square.",
@@ -73,5 +73,5 @@ GAME = Game(
     swipes=True,
     levels=tuple(level.name for level in LEVELS),
     level_word="arena",
-    awards=tuple(Award(name + " time", name.lower()) for name, _ in MEDALS),
+    awards=tuple(Award(name, name.lower()) for name, _ in MEDALS),
 )

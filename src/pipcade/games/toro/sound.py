@@ -162,7 +162,7 @@ def _each_bar(pattern: str) -> str:
 
 _TRUMPET = Voice(
     "square",
-    volume=0.1,
+    volume=0.06,
     attack=0.012,
     sustain=0.6,
     filter="lowpass",
@@ -175,12 +175,12 @@ TUNES = {
         576,
         (
             Track(_TRUMPET, _MELODY),
-            Track(Voice("triangle", volume=0.2, sustain=0.4), _each_bar("{0} - . . {1} - . .")),
+            Track(Voice("triangle", volume=0.11, sustain=0.4), _each_bar("{0} - . . {1} - . .")),
             # Hooves: long, short, short.
-            Track(Voice("triangle", (820, 560), 0.035, 0.08), "x . . . x . . ."),
+            Track(Voice("triangle", (820, 560), 0.035, 0.07), "x . . . x . . ."),
             Track(Voice("triangle", (620, 420), 0.03, 0.06), ". . x x . . x x"),
-            Track(Voice("pulse", volume=0.035), _each_bar(". . {2} {3} . . {2} {3}")),
-            Track(Voice("sine", (130, 48), 0.11, 0.14), "x . . . x . . .", 1),
+            Track(Voice("pulse", volume=0.026), _each_bar(". . {2} {3} . . {2} {3}")),
+            Track(Voice("sine", (130, 48), 0.11, 0.16), "x . . . x . . .", 1),
             Track(_hiss((2400,), 0.07, 0.12), ". . x . . . x . | . . x . . . x x", 2),
             Track(_hiss((8000,), 0.03, 0.08), "x x x x x x x x", 3),
         ),

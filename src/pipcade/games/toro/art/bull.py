@@ -261,7 +261,7 @@ def _floored(mood: str, sway: int, head: int) -> Picture:
     )
 
 
-# Each way he faces has four idle frames, three of a hop and two of a charge.
+# Each way he faces has four idle frames, three of a hop and, up or down, two of a charge.
 _FRAMES = {
     "bull up": [
         _away(),
@@ -293,8 +293,6 @@ _FRAMES = {
         _sideways(-1, -1, 1, 2),
         _sideways(0, -1, -1, 2),
         _sideways(2, 2, 0, 1),
-        _sideways(2, -1, 1, 2, "rage"),
-        _sideways(3, -1, -1, 2, "rage"),
     ],
     "bull wins": [_cheering(0, 2), _cheering(3, 0), _cheering(0, -2), _cheering(3, 0)],
     "bull loses": [_floored("shock", 0, -3), _floored("dazed", -1, 0), _floored("dazed", 1, 1)],

@@ -83,11 +83,14 @@ def _far_view(hour: int) -> Picture:
         for x in range(WIDTH):
             y = top + round(swell * math.sin(x / 19 + phase))
             land.rect(x, y, 1, FENCE_Y, colour).dot(x, y, rim)
-    land.gradient(72, 60, 108, FENCE_Y - 60, (base, "grass", "grass"))
+    # The meadow behind the gate rolls in bands of light, and is lit even at night.
+    for top, colour in ((62, "grass"), (70, "lime"), (73, "grass"), (84, "lime"), (88, "grass")):
+        for x in range(80, 172):
+            land.rect(x, top + round(2 * math.sin(x / 13 + top)), 1, FENCE_Y, colour)
     luck = random.Random(8)
     for x in range(82, 170, 9):
         for y in range(58, FENCE_Y - 2, 8):
-            tuft = grid(luck.choice(("L.L\nLLL", "L...L\n.L.L.\n.MMM.", ".L.\nMLM")))
+            tuft = grid(luck.choice(("L.L\nLLL\nMMM", "L.L.L\n.LLL.\n.MMM.", "M.M\n.M.")))
             land.stamp(tuft, x + luck.randrange(7), y + luck.randrange(5))
     for x, y, petal in (
         (97, 76, "w"),

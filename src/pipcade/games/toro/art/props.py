@@ -54,23 +54,23 @@ _BARREL = grid("""
     .....bbbbbbbu.....
 """)
 _MUD = grid("""
-    .......bbbbbbb............
-    ....bbbuuuuuuubbbbbb...bb.
-    ..bbuuubbbbbbbuuuuuubb.bb.
-    .buubbbbbbbbbbbbbbbbuub...
-    .bubbttobbbbbbbbbbbbbbub..
-    bubbttbbbbbbbbbbbbbbbbbub.
-    bubbbbbbbbbbbbbbbbbbbbbbb.
-    bbbbbbbbbbbbbbbbbbttbbbbbb
-    .bbbbbbbbbbbbbbbbbbbbbbbbb
-    ..bbbbbbbbbbbbbbbbbbbbbbbt
-    ..bbbbbbttbbbbbbbbbbbbbbt.
-    .bbbbbbbbbbbbbbbbbbbbbtt..
-    .tbbbbbbbbbbbbbbbbbbtt....
-    ..ttbbbbbbbbttttbbbt...bb.
-    ....tttttttt....ttt....tt.
-""").recoloured(bark="clay", umber="bark", clay="ochre", ochre="sand")
-_BUBBLES = ("o", ".o.\nbab", ".aa.\na..o\nb..b", "a...a\n.....\n.b.b.")
+    ..tt......tttttt............
+    ..tt...tttbbbbbbttt.....tt..
+    .....ttbbbuuuuuubbbttt..t...
+    ..tttbbuuubbbbbbuubbbbt.....
+    .tbbbuubbbbbbbbbbbuuubbtt...
+    tbuuubbbaaobbbbbbbbbbuubbtt.
+    tbbbbbbobbbbbbbbbbbbbbbuubbt
+    .tbbbbbbbbbbbbbbbbbbbbbbbbbt
+    ..ootbbbbbbbbbbbbbbbaobbbtt.
+    ....otbbbbbbbbbbbbbbbbbtto..
+    ...ttbbbbbaobbbbbbbbbbto....
+    ..tbbbbbbbbbbbbtttbbbbbt....
+    ..otbbbbttttttto.otbbbbt..tt
+    ...ootttooooooo...ottto...oo
+    .....ooo...........ooo......
+""")
+_BUBBLES = ("t", ".o.\nttu", ".aa.\nottt\nuttu", "o...o\n.....\n.t.t.")
 _STAR = grid("..Y..\nYYwYY\n.YYY.\n.Y.Y.").outlined()
 _HEART = grid(".K.r.\nKwrrr\nrrrrr\n.rrr.\n..r..").outlined("maroon")
 _PADLOCK = grid("""
@@ -131,13 +131,20 @@ def _gate_leaf(width: int, swing: int) -> Picture:
     return leaf.outlined()
 
 
+_PUFFS = (
+    ".cc.\ncwcc\n.oo.",
+    "...ccc..\n.ccwwcc.\ncwwccccc\ncccccccc\n.ooccoo.\n...oo...",
+    ".ccc.....\ncwwcc.cc.\ncwccccwcc\nocccccccc\n.oo.ccco.\n.....oo..",
+    ".cc....\ncwcc...\n.oo..cc\n.....oo\n..cc...",
+    "cc....\noo....\n.....c",
+)
+
+
 def _puff(age: int) -> Picture:
-    cloud = Picture(30, 14)
-    size = (6, 8, 7, 5, 3)[age]
-    for side in (-1, 1):
-        x, y = 15 + side * (5 + 2 * age) - size // 2, 9 - age - size // 2
-        cloud.ellipse(x, y + 1, size, size, "ochre").ellipse(x, y, size, size, "cream")
-    return cloud
+    """Two small clouds that roll apart and thin out."""
+    cloud = grid(_PUFFS[age])
+    half = Picture(20, 14).stamp(cloud, max(0, 14 - 2 * age - cloud.width), 7 - age)
+    return Picture(40, 14).stamp(half, 0, 0).stamp(half.flipped(), 20, 0)
 
 
 def _bang(size: int) -> Picture:
@@ -171,7 +178,7 @@ SPRITES = {
     "apple eaten": _SMALL_APPLE.recoloured(
         red="dusk", maroon="dusk", pink="slate", lime="slate", grass="slate", bark="slate"
     ),
-    "mud": centred(*(_MUD.copied().stamp(grid(b), 12, 6) for b in _BUBBLES), drop=4),
+    "mud": centred(*(_MUD.copied().stamp(grid(b), 13, 6) for b in _BUBBLES), drop=4),
     "barrel": centred(_BARREL.outlined(), drop=-3),
     "target": centred(_target(0), _target(1), drop=1),
     "hoofprints": centred(_PRINT, _PRINT.turned(1), drop=7),
@@ -186,5 +193,5 @@ SPRITES = {
     "heart": centred(_HEART),
     "dust": centred(*(_puff(age) for age in range(5))),
     "bang": centred(*(_bang(size) for size in (9, 15, 12, 6))),
-    "steam": centred(*(_puff(age).recoloured(cream="white", ochre="ice") for age in (0, 3, 4))),
+    "steam": centred(*(_puff(age).recoloured(cream="white", ochre="ice") for age in range(5))),
 }

@@ -71,47 +71,53 @@ def _painted(word: Picture, depth: int) -> Picture:
 
 def _horn() -> Picture:
     """The left horn: discs that shrink along a curve."""
-    horn = Picture(84, 40)
+    horn = Picture(94, 40)
     for step in range(101):
         t = step / 100
-        x = (1 - t) ** 3 * 82 + 3 * t * (1 - t) ** 2 * 46 + 3 * t * t * (1 - t) * -4 + t**3 * 5
-        y = (1 - t) ** 3 * 15 + 3 * t * (1 - t) ** 2 * 14 + 3 * t * t * (1 - t) * 44 + t**3 * 1
-        size = round(13 - 11.5 * t**1.6)
+        x = (1 - t) ** 3 * 86 + 3 * t * (1 - t) ** 2 * 46 + 3 * t * t * (1 - t) * -4 + t**3 * 5
+        y = (1 - t) ** 3 * 8 + 3 * t * (1 - t) ** 2 * 12 + 3 * t * t * (1 - t) * 44 + t**3 * 1
+        size = round(11 - 9.5 * t**1.6)
         horn.ellipse(round(x - size / 2), round(y - size / 2), size, size, "cream")
     return horn
 
 
+_HEAD = """
+    ...............d..d.
+    ............d.dddddd
+    ..........dddddddddd
+    .........ddddddddddd
+    ........dddddddddddd
+    ........dddddddddddd
+    ........dkkkdddddddd
+    ........ddwkkkdddddd
+    ........ddwwwkkkdddd
+    ........ddwwwwrkkddd
+    ........ddwwwrkwdddd
+    ..dddd..dddwwwwwdddd
+    .dKKKKdddddddddddddd
+    ddKKKKdddddddddddddd
+    .ddKKdd.dddddddddddd
+    ...dd....dddhhhhhhhh
+    .........ddhhhhhhhhh
+    .........dhhhmmmhhhh
+    .........dhhhmmmmhhh
+    ..........Khhhmmmhhh
+    ..........KKhhhhhhhh
+    ...........KKKhhhhhh
+    .............KKKKKKK
+"""
+
+
+def _head() -> Picture:
+    head = lit(mirrored(_HEAD), "dusk", "slate", "night", 1).outlined().cropped(0, 0, 42, 32)
+    ring = Picture(10, 10).ellipse(0, 0, 10, 10, "gold").ellipse(2, 2, 6, 6, "clear")
+    return head.stamp(lit(ring, "gold", "gold", "amber", 1).outlined().cropped(0, 3, 12, 9), 15, 22)
+
+
 def _logo() -> Picture:
     horn = _horn()
-    horns = Picture(196, 40).stamp(horn, 0, 0).stamp(horn.flipped(), 112, 0)
+    horns = Picture(196, 40).stamp(horn, 0, 0).stamp(horn.flipped(), 102, 0)
     logo = Picture(200, 80).stamp(lit(horns, "cream", "white", "ochre", 3).outlined(), 1, 0)
-    brow = mirrored("""
-        ..............d..d
-        ..........d.dddddd
-        ........dddddddddd
-        ......dddddddddddd
-        ...rrddddddddddddd
-        ..rrrddddddddddddd
-        ..rrrddddddddddddd
-        ..rrrddkkkdddddddd
-        ..rrrddwwkkkdddddd
-        ..rrrddwwwwkkkdddd
-        ..rrrddwwwwrrkkddd
-        ..rrrdddwwwrkwdddd
-        ..rrrddddwwwwwdddd
-        ..rrrddddddddddddd
-        ...rrddddddddddddd
-        ....dddddddddddddd
-        ....dddddddddddddd
-        ....dddddddddddddd
-        ....dddddddddddddd
-        ....dddddddddddddd
-        ....dddddddddddddd
-        ....dddddddddddddd
-        ....dddddddddddddd
-        ....dddddddddddddd
-    """)
-    logo.stamp(lit(brow, "dusk", "slate", "night").outlined(), 81, 4)
     word, x = Picture(146, _TALL), 0
     for letter, kerning in ((_t(), -1), (_o(), 2), (_r(), 0), (_o(), 0)):
         word.stamp(letter, x, 0)
@@ -120,7 +126,8 @@ def _logo() -> Picture:
     ribbon.polygon([(0, 1), (4, 5), (0, 9)], "clear").polygon([(131, 1), (127, 5), (131, 9)], ".")
     motto = lettering("THE GREAT RODEO ESCAPE", "white", small=True)
     ribbon.stamp(motto, 66 - motto.width // 2, 2)
-    return logo.stamp(ribbon.outlined(), 33, 67).stamp(_painted(word, 4), 25, 23)
+    logo.stamp(ribbon.outlined(), 33, 67).stamp(_painted(word, 4), 25, 23)
+    return logo.stamp(_head(), 79, 0)
 
 
 _FIGURES = {

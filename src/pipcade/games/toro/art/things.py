@@ -138,7 +138,7 @@ SPRITES = {
     "lasso": centred(*(_lasso(wide, turn) for wide in (24, 34, 44) for turn in range(4)), drop=1),
     "horseshoe": centred(*(leaning(_horseshoe(), lean).outlined() for lean in (0, 2, 0, -2))),
     "hat": centred(*(tipped(_HAT, tip).outlined() for tip in (0, 2, 0, -2, -6, -4))),
-    "boot": centred(*(tipped(_BOOT, tip).outlined() for tip in (0, 3, 0, -2, 6)), drop=-1),
+    "boot": centred(*(tipped(_BOOT, tip).outlined() for tip in (0, 3, 0, -2, 4)), drop=-1),
     "lasso ring": centred(_warning_ring(), drop=-2),
     "stomp mark": centred(
         Picture(24, 12)

@@ -22,12 +22,14 @@ _HOP_POSES = (  # (frame, lift) after each tick of a hop
 def draw(state: State, pen: Pen) -> None:
     x, y = position(state.bull, state.tick)
     pen.sprite("shadow", x, y + 1, alpha=35)
-    if state.outcome == WON:
+    if pen.screen == "countdown":
+        _fume(x, y, pen)
+    elif state.outcome == WON:
         _celebrate(x, y, pen)
     elif state.outcome == LOST and pen.after >= IMPACT:
         _reel(x, y, pen)
     else:
-        name, frame, lift = pose(state.bull, state.tick, state.tick or pen.clock)
+        name, frame, lift = pose(state.bull, state.tick)
         flip = state.bull.facing == LEFT
         if state.meter == FULL_METER:
             pen.glow(x, y, 20, "cyan", 30)
@@ -39,23 +41,30 @@ def draw_rival(rival: State, pen: Pen) -> None:
     if rival.outcome:
         pen.sprite("bull wins" if rival.outcome == WON else "bull loses", x, y, 1)
     else:
-        name, frame, lift = pose(rival.bull, rival.tick, rival.tick)
+        name, frame, lift = pose(rival.bull, rival.tick)
         pen.sprite(name, x, y - lift, frame, rival.bull.facing == LEFT)
 
 
-def pose(bull: Bull, tick: int, clock: int) -> tuple[str, int, int]:
+def pose(bull: Bull, tick: int) -> tuple[str, int, int]:
     """His sprite, its frame and his height."""
     name = "bull up" if bull.facing == UP else "bull down" if bull.facing == DOWN else "bull side"
     age = tick - bull.began
     if age >= bull.lasts:
         # He lands heavily, and bumps into things the same way.
-        return name, _SQUASH if tick and age < bull.lasts + 3 else clock // 12 % 4, 0
+        return name, _SQUASH if tick and age < bull.lasts + 3 else tick // 12 % 4, 0
     if bull.lasts == CHARGE:
         return name, _CHARGING + age // 2 % 2, age * (CHARGE - 1 - age) // 4
     stuck = bull.lasts - HOP
     if age < stuck:
         return name, (_STRETCH, _SQUASH)[age // 3 % 2], 0
     return (name,) + _HOP_POSES[age - stuck]
+
+
+def _fume(x: int, y: int, pen: Pen) -> None:
+    """Before the start he glares out of the screen, paws the ground and snorts."""
+    pen.sprite("bull down", x, y, pen.clock // 8 % 2)
+    if pen.clock % 32 < 20:
+        pen.sprite("steam", x, y + 5, pen.clock % 32 // 4)
 
 
 def _celebrate(x: int, y: int, pen: Pen) -> None:

@@ -21,7 +21,10 @@ def react(before: State, after: State, fx: Effects) -> None:
         _ANSWERS[event](after, x, y, fx)
     if after.meter == FULL_METER > before.meter:
         fx.sound("ready")
+        fx.popup("CHARGE READY", _inside(x), y - 24, "cyan")
         fx.announce("Charge ready")
+    elif after.meter > before.meter:
+        fx.popup("OLE!", _inside(x), y - 24, "cyan")
     if after.tick - after.bull.began == after.bull.lasts:
         _land(after, x, y, fx)
     _tricks(after, fx)
@@ -75,7 +78,7 @@ def _bump(state: State, x: int, y: int, fx: Effects) -> None:
 
 def _snort(state: State, x: int, y: int, fx: Effects) -> None:
     fx.sound("snort", pan=_pan(x))
-    fx.animate("steam", x, y - 8, 4, dy=-30)
+    fx.animate("steam", x, y - 4, 3, dy=-20)
 
 
 def _charge(state: State, x: int, y: int, fx: Effects) -> None:
@@ -86,7 +89,7 @@ def _charge(state: State, x: int, y: int, fx: Effects) -> None:
 
 def _near_miss(state: State, x: int, y: int, fx: Effects) -> None:
     fx.sound("gasp", state.meter)
-    fx.popup("CHARGE!" if state.meter == FULL_METER else "OLE!", _inside(x), y - 22, "cyan")
+    fx.burst(x, y - 6, ("cyan", "white"), 6, speed=70, life=14, gravity=0)
 
 
 def _apple(state: State, x: int, y: int, fx: Effects) -> None:

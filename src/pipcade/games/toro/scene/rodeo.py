@@ -34,6 +34,7 @@ def draw(state: State, pen: Pen) -> None:
     if hour == _NIGHT:
         for x in LAMPS:
             pen.sprite("beam", x, 14, flip=x > WIDTH // 2, alpha=12)
+            pen.glow(x, 14, 20, "sand", 36)
 
 
 def _crowd(state: State, clock: int) -> int:
