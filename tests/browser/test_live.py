@@ -27,18 +27,3 @@ def test_a_save_reloads_the_same_run_and_errors_show_in_the_page_and_the_termina
         assert tab.snapshot()["level"] == 2
         assert tab.page.evaluate("document.body.dataset.seed") == seed
         tab.page.close()
-
-
-def test_an_offline_copy_left_on_the_port_gives_way_to_the_live_pages(visit, tmp_path):
-    with playing("play", "--no-open") as arcade:
-        visitor = visit(f"{arcade.origin}/", service_workers="allow", hand_clock=False)
-        page = visitor.goto(arcade.address, wait=False).page
-        page.evaluate(
-            """navigator.serviceWorker.ready.then(({ active }) => new Promise((done) => {
-              if (active.state === "activated") done(); else active.onstatechange = () => done();
-            }))"""
-        )
-    with playing("play", write_game(tmp_path, title="Fresh"), "--no-open", port=arcade.port):
-        page.reload()
-        page.locator("a[href^='tap/']").first.wait_for()
-        page.close()

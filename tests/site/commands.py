@@ -118,9 +118,9 @@ class Server:
 
 
 @contextmanager
-def playing(*arguments, port=0, cwd=None, command=PIPCADE, **variables):
+def playing(*arguments, cwd=None, command=PIPCADE, **variables):
     process = subprocess.Popen(
-        [*command, *map(str, arguments), "--port", str(port)],
+        [*command, *map(str, arguments), "--port", "0"],
         cwd=cwd,
         env=environment(**variables),
         stdout=subprocess.PIPE,

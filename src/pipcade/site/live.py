@@ -26,15 +26,6 @@ MOST_ERROR_BYTES = 32_000
 _LOCAL_ORIGIN = re.compile(r"http://(127\.0\.0\.1|localhost)(:\d+)?")
 _FRAME = re.compile(r'\s+File "(.+)", line (\d+)')
 
-# An earlier `pipcade play` on this port may have left a service worker, which would go on
-# answering with its own pages. Browsers look here for its update, and get one that steps down.
-_RETIRING_WORKER = b"""\
-addEventListener("install", () => skipWaiting());
-addEventListener("activate", (event) => event.waitUntil(registration.unregister()
-  .then(() => clients.matchAll({ type: "window" }))
-  .then((pages) => { for (const page of pages) page.navigate(page.url); })));
-"""
-
 
 class Workshop:
     """The arcade with one game that follows its folder, from `with` to the end of the block."""
@@ -130,7 +121,7 @@ class Workshop:
         mark = f'<meta name="pipcade-build" content="{build}"></head>'.encode()
         pages = ("index.html", f"{name}/index.html")
         marked = {page: site.files[page].replace(b"</head>", mark, 1) for page in pages}
-        self.files.replace(site.files | marked | {"sw.js": _RETIRING_WORKER})
+        self.files.replace(site.files | marked)
         self.name, self._last_error = name, ""
         self._news = json.dumps({"build": build, "name": name})
 
