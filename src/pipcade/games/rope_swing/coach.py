@@ -1,5 +1,7 @@
 """What the frog has to say."""
 
+from pipcade.engine import WON
+
 from .levels import LEVELS
 from .rules import Jump, State, timing
 
@@ -11,7 +13,6 @@ _PERFECT = (
     "Three in a row! People are coming to watch.",
     "Four in a row! Are you part frog?",
     "Five in a row! I can hardly look.",
-    "Six perfect landings. They will sing about this!",
 )
 _AHEAD = (  # from the second crossing on
     "An apple! Let go a touch late to grab it, but mind the far edge.",
@@ -25,6 +26,10 @@ _AHEAD = (  # from the second crossing on
 def remark(state: State) -> tuple[str, int]:
     """A line, and the face to say it with."""
     jump, swing, misses = state.jump, state.rope, state.tally.misses
+    if state.outcome == WON:
+        if state.level == len(LEVELS):
+            return "A whole year of rivers! Have you got every star?", GLAD
+        return f"Across! Now, dare you try {LEVELS[state.level].name}?", GLAD
     if jump and state.stage == "cheer":
         return _praise(jump, state.tally.streak), GLAD
     if jump and state.stage == "soak":

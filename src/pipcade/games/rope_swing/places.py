@@ -45,7 +45,7 @@ def hands(rope: river.State, angle: int) -> tuple[int, int]:
 def arc(rope: river.State, angle: int, distance: int) -> tuple[int, int, int, int, int]:
     """A jump as (x and y of her chest as she lets go, x of the landing, rise, bend in the wind)."""
     x, y = hands(rope, angle)
-    rise = 14 + distance * distance // (8600 + 16 * rope.wind)
+    rise = max(10, (distance - rope.wind // 2) // 7 - 14)
     return x - 8, y + 1, across(distance), rise, -rope.wind * distance // 7000
 
 

@@ -5,6 +5,7 @@ positive towards the far bank. There are 60 ticks in a second.
 """
 
 from dataclasses import dataclass, replace
+from typing import Any
 
 from pipcade.engine import ONE, TURN, Dice, cos, lerp
 
@@ -201,7 +202,7 @@ def _ticks_to_react(state: State) -> int:
     return sum(1 for tick in outward if near <= reach(state, tick) <= far)
 
 
-def _checked(tuning: Tuning | State) -> list[int]:
+def _checked(tuning: Tuning | State) -> list[Any]:
     for name in _TUNED:
         value = getattr(tuning, name, None)
         for word, least, most in _LIMITS:

@@ -110,7 +110,7 @@ _CHORDS = {
 }
 _BASS = Voice("triangle", length=0.3, volume=0.11, sustain=0.3)
 _PLUCK = Voice("pulse", length=0.14, volume=0.06, filter="lowpass", cutoff=(2200, 700))
-_GLOCK = Voice("sine", length=0.3, volume=0.07)
+_PIPES = Voice("pulse", volume=0.05, sustain=0.5, filter="highpass", cutoff=(900,))
 _DRUM = Voice("sine", (130, 55), 0.12, 0.1)
 _SHAKER = Voice("noise", length=0.05, volume=0.025, filter="highpass", cutoff=(6000,))
 _CLAP = _hiss(0.07, 0.14, 1500)
@@ -127,12 +127,8 @@ def _vamp(chords: str, pattern: str) -> str:
     )
 
 
-def _octave_up(melody: str) -> str:
-    return "".join(str(int(letter) + 1) if letter.isdigit() else letter for letter in melody)
-
-
 def _band(pace: int, lead: Voice, melody: str, chords: str, *parts: str) -> Tune:
-    """A village band. The pluck, the claps and the bells join in as the streak grows."""
+    """A village band. The pluck, the claps and the pipes join in as the streak grows."""
     bass, pluck, drum, shaker, clap = parts
     melody = " ".join(melody.split())
     return Tune(
@@ -144,7 +140,7 @@ def _band(pace: int, lead: Voice, melody: str, chords: str, *parts: str) -> Tune
             Track(_SHAKER, shaker),
             Track(_PLUCK, _vamp(chords, pluck), 1),
             Track(_CLAP, clap, 2),
-            Track(_GLOCK, _octave_up(melody), 3),
+            Track(_PIPES, melody, 3),
         ),
     )
 

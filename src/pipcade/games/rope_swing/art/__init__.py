@@ -10,4 +10,4 @@ SPRITES: dict[str, Sprite] = {
     for name, sprite in part.SPRITES.items()
 }
 
-THEME = Theme(page="ink", panel="pine", edge="clay", accent="gold", poster=(1, 1, 336))
+THEME = Theme(page="ink", panel="pine", edge="clay", accent="gold", poster=(1, 1, 346))

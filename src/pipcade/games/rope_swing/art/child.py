@@ -154,29 +154,34 @@ _POSES = {
 }
 
 _SOAKED = """
-    .......wK.......
-    .....GGKwKG.....
-    ..GGLLLGGGGGGM..
-    .GLLGGGGGGGGGGM.
-    ..MMMMMMMMMMMM..
-    ..tfftfhtfhtft..
-    ..tfthhhthhhht..
-    ..tthhEEhhEEht..
-    ..tohhekhhekht..
-    ..tohKhhhhhhKt..
-    ..t.hhhmmmhh.t..
+    .......KwK......
+    ....GGGOKOGG....
+    .GGLLLLGGGGGGGM.
+    GLLGGGGGGGG.GGGM
+    .MMMMMMMMMMtMMM.
+    ..tfffffffffft..
+    ..tffhffhhfhft..
+    ..tfhhhfhhhhft..
+    ..tfhhkhhkhhft..
+    ..thhekhhkehht..
+    ..thKhhhhhhKht..
+    ..t.hhhmmhhh.t..
+    ..t..hhhhhh..t..
 """
 
 
 def _soaked(blink: bool) -> Picture:
-    head = grid(_SOAKED, E="peach" if blink else "ink", e="ink" if blink else "white").outlined()
+    """Up to her chin, with a lily pad for a hat."""
+    head = grid(_SOAKED, e="ink" if blink else "peach")
+    if blink:
+        head.dot(6, 8, "peach").dot(9, 8, "peach")
     ring = grid("..II..............II..\nII..IwwwwwwwwwwIII..II\n..III..........III...")
-    return Picture(22, 15).stamp(head.cropped(0, 0, 18, 12), 2, blink).stamp(ring, 0, 11)
+    return Picture(22, 17).stamp(head.outlined().cropped(0, 0, 18, 14), 2, blink).stamp(ring, 0, 13)
 
 
 SPRITES = {
     "hang": Sprite(*(_figure(pose, True) for pose in _HANG), anchor=(_MIDDLE + 7, _MIDDLE)),
-    "soaked": Sprite(_soaked(False), _soaked(True), anchor=(11, 12)),
+    "soaked": Sprite(_soaked(False), _soaked(True), anchor=(11, 14)),
     **{
         name: Sprite(*map(_figure, poses), anchor=(_MIDDLE, _MIDDLE))
         for name, poses in _POSES.items()

@@ -76,9 +76,8 @@ def _logo() -> Picture:
         for points in strokes:
             logo.stamp(_rope(size, [(left + x * squeeze, top + y) for x, y in points]), 0, 0)
     logo.stamp(folk.SPRITES["apple"].frames[0], 146, 13)
-    solid = edged(logo)
-    shadow = solid.copied().paint(lambda x, y, colour: None if colour == "clear" else "ink")
-    return Picture(*size).stamp(shadow, 1, 2).stamp(solid, 0, 0)
+    shadow = logo.copied().paint(lambda x, y, colour: None if colour == "clear" else "umber")
+    return edged(Picture(*size).stamp(shadow, 0, 2).stamp(logo, 0, 0), "umber")
 
 
 def _backdrop() -> Picture:

@@ -20,14 +20,16 @@ _HOURS = (
 )
 
 
-def _bands(height: int, colours: str, solid: int = 0) -> Picture:
-    """A gradient that ends `solid` rows early, where the hills hide the rest."""
+def _bands(height: int, colours: str, solid: int) -> Picture:
+    """Bands that meet in thin stripes. The last one goes on for `solid` rows more."""
     bands = colours.split()
-    strip = Picture(4, height, bands[-1]).gradient(0, 0, 4, height - solid, bands)
-    wide = Picture(16, height)
-    for x in range(0, 16, 4):
-        wide.stamp(strip, x, 0)
-    return wide
+    picture = Picture(16, height, bands[-1])
+    for y in range(height - solid):
+        ahead = (0, 4, 1, 8)[y % 4]
+        picture.rect(
+            0, y, 16, 1, bands[min(len(bands) - 1, (y + ahead) * len(bands) // (height - solid))]
+        )
+    return picture
 
 
 def _ripples(colour: str) -> Picture:
@@ -78,8 +80,8 @@ def _aurora() -> Picture:
 def _scattered(shapes: tuple[str, ...], count: int, frames: int = 1) -> Sprite:
     """A seamless tile of falling things, which take their shapes in turn."""
     luck = random.Random(count)
-    spots = [(n * 90 // count + luck.randrange(4), luck.randrange(86)) for n in range(count)]
-    tiles = [Picture(96, 96) for _ in range(frames)]
+    spots = [(n * 74 // count + luck.randrange(4), luck.randrange(74)) for n in range(count)]
+    tiles = [Picture(80, 80) for _ in range(frames)]
     for frame, tile in enumerate(tiles):
         for n, (x, y) in enumerate(spots):
             tile.stamp(grid(shapes[(n + frame) % len(shapes)]), x, y)
@@ -119,10 +121,10 @@ SPRITES = {
     "aurora": Sprite(_aurora()),
     "balloon": Sprite(grid(_BALLOON, r="orchid", m="plum", w="gold", l="amber")),
     "moon": Sprite(_moon(), anchor=(10, 10)),
-    "stars": _scattered(("w", "S", ".S.\nSwS\n.S.", "l", "I"), 13, 2),
-    "petals": _scattered(("Kw\nKK", "wK", ".K\nKw"), 4, 2),
+    "stars": _scattered(("w", "S", ".S.\nSwS\n.S.", "l", "I"), 9, 2),
+    "petals": _scattered(("Kw\nKK", "wK", ".K\nKw"), 3, 2),
     "fluff": _scattered((".w.\nwcw\n.w.", "w"), 2),
-    "leaves": _scattered((".yyf.\nyffrb\n.fr..", "yf.\nffr\n.rb", "yyfrb"), 6, 2),
-    "rain": _scattered(("..g\n..g\n.l.\n.l.\nl..\nI..", ".g\n.g\nl.\nl."), 15),
-    "snow": _scattered(("w", "ww\nww", "I", ".w.\nwww\n.w."), 11),
+    "leaves": _scattered((".yyf.\nyffrb\n.fr..", "yf.\nffr\n.rb", "yyfrb"), 5, 2),
+    "rain": _scattered(("..g\n..g\n.l.\n.l.\nl..\nI..", ".g\n.g\nl.\nl."), 10),
+    "snow": _scattered(("w", "ww\nww", "I", ".w.\nwww\n.w."), 8),
 }
