@@ -98,7 +98,7 @@ def test_the_whole_story(visit):
     assert rows_that_move(tab) == [True] * ROWS
     assert "0.5" in tab.text("#hud")
 
-    # He stands in the first row until a cactus comes. His stars spin in the two rows nearest him.
+    # He stands in the first row until a cactus comes. His stars spin in the rows nearest him.
     tab.press("ArrowUp")
     tab.until("lost")
     tab.ticks(60)

@@ -54,8 +54,8 @@ def bulls_within_reach():
         bull = rules.Bull((4 + across, 3 + up * squares), (4, 3), 0, lasts, button)
         for tick in range(rules.LANDING if lasts == CHARGE else 1, lasts + 52):
             pen = Pen()
-            hero.draw(replace(staged(), bull=bull, tick=tick, outcome=LOST), pen)
-            ((name, _, drawn_y, frame, flip),) = sprites(pen, *BULLS)
+            hero.draw(replace(staged(), bull=bull, tick=tick), pen)
+            name, _, drawn_y, frame, flip = sprites(pen, *BULLS)[-1]
             y = rules.position(bull, tick)[1]
             for middle in {y_of(3), y_of(bull.square[1])}:
                 if abs(y - middle) <= rules.DEPTH:

@@ -136,10 +136,16 @@ def test_the_rows_stand_still_behind_both_endings():
     lost = wait(moves(rules.start(Setup(1, 12)), UP), 600)
     won = play(GAME, Setup(1, 12), simulated(bot, FAIR, 1)).state
     for state, pose in ((lost, "bull loses"), (won, "bull wins")):
-        early, late = drawn(state, state.outcome), drawn(state, state.outcome, 77, 77)
+        early, late = (drawn(state, state.outcome, ticks, ticks) for ticks in (10, 77))
         assert sprites(early, *KINDS) == sprites(late, *KINDS) != []
         assert sprites(late, pose)
     assert sprites(drawn(won, "won", 24, 24), "bull wins")[0][2] < FENCE_Y
+
+
+def test_a_loss_shows_what_hit_him_in_front_and_then_throws_him_clear():
+    state = moves(with_thing(staged(), (4, 1)), UP)
+    assert sprites(drawn(state, "lost"), *BULLS, "cactus")[-1][0] == "cactus"
+    assert sprites(drawn(state, "lost", 30, 30), "bull loses")[0][2] == y_of(0)
 
 
 def test_calm_stills_the_scenery():

@@ -64,7 +64,7 @@ def _empty_rows(level: Level, dice: Dice) -> list[Row]:
 
 
 def _apples(level: Level, rows: list[Row], dice: Dice) -> tuple[tuple[int, int], ...]:
-    """Each is the same number of hops from the last, so that no seed is a short one."""
+    """Each is about as many hops from the last, so that no seed is a short one."""
     # The two squares where a row comes in give too little time to see what is coming.
     spots = [
         (column, number + 1)

@@ -30,7 +30,7 @@ class Bull:
     began: int = -HOP
     lasts: int = HOP
     facing: int = UP
-    trail: tuple[tuple[int, int, int], ...] = ()  # (column, row, tick) of his latest hoofprints
+    trail: tuple[tuple[int, int, int, int], ...] = ()  # hoofprints: (column, row, tick, button)
 
 
 @dataclass(frozen=True)
@@ -114,7 +114,7 @@ def _move(state: State, button: int, queued: int) -> State:
     """Begin a hop or a charge. Its first tick is this one."""
     tick, bull, meter = state.tick, state.bull, state.meter
     here = bull.square
-    trail = bull.trail[-3:] + ((here[0], here[1], tick),)
+    trail = bull.trail[-3:] + ((here[0], here[1], tick, button),)
     if button == ACTION:
         target = charge_target(state)
         event = "charge" if target else "snort"

@@ -157,7 +157,9 @@ def _bang(size: int) -> Picture:
     return star
 
 
-_PRINT = grid("t.t....\nt.t....\nt.t....\n....t.t\n....t.t\n....t.t")
+_PRINT = Picture(12, 10)
+for _at in ((0, 0), (7, 6)):
+    _PRINT.stamp(grid(".t.t.\ntt.tt\ntt.tt\ntt.tt"), *_at)
 _WIND = Picture(84, 24)
 for _x, _y, _length in ((4, 4, 22), (40, 12, 28), (14, 20, 16)):
     _WIND.rect(_x, _y, _length, 1, "white").rect(_x + 3, _y + 1, _length, 1, "sky")
@@ -181,7 +183,7 @@ SPRITES = {
     "mud": centred(*(_MUD.copied().stamp(grid(b), 13, 6) for b in _BUBBLES), drop=4),
     "barrel": centred(_BARREL.outlined(), drop=-3),
     "target": centred(_target(0), _target(1), drop=1),
-    "hoofprints": centred(_PRINT, _PRINT.turned(1), drop=7),
+    "hoofprints": centred(_PRINT, _PRINT.turned(1), drop=5),
     "incoming": centred(grid("rr...\nfrr..\n.frr.\n..frr\n.frr.\nfrr..\nrr...").outlined("white")),
     "wind": Sprite(_WIND, _WIND.flipped()),
     "gate": Sprite(

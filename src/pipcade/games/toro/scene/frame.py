@@ -1,10 +1,11 @@
 """One frame, from the back to the front, and the HUD."""
 
-from pipcade.engine import ACTION, Pen, seconds
+from pipcade.engine import ACTION, LEFT, RIGHT, Pen, seconds
 
 from ..board import CELL, FENCE_Y, GATE, HEIGHT, WIDTH, x_of, y_of
 from ..levels import FULL_METER, LEVELS, MEDALS
 from ..rules import State, charge_target, clock, gate_open, medal_times
+from ..traffic import clearance
 from . import hero, rodeo, rows
 
 _NEWS = (
@@ -17,13 +18,13 @@ _NEWS = (
     "barrels block the way",
     "boots stomp on the red marks",
     "lassos and hats together",
-    "gusts, stomps and tight gaps",
+    "gusts and stomps together",
     "every trick at once",
     "five apples to freedom",
 )
 _NEWS_TICKS = 240
 _PRINT_TICKS = 100
-_POP = (10, 2, -5, -9, -11, -11, -9, -5, -2)  # an apple's leap out of the ground
+_POP = (-8, -1, 6, 10, 12, 12, 10, 6, 2)  # an apple's leap out of the ground
 
 
 def draw(state: State, pen: Pen) -> None:
@@ -60,14 +61,16 @@ def ghost(state: State, rival: State, pen: Pen) -> None:
 
 
 def _ground(state: State, pen: Pen) -> None:
-    for column, number, made in state.bull.trail:
+    for column, number, made, button in state.bull.trail:
         age = state.tick - made
         if age < _PRINT_TICKS:
-            pen.sprite("hoofprints", x_of(column), y_of(number), made, alpha=_PRINT_TICKS - age)
+            across = int(button in (LEFT, RIGHT))
+            pen.sprite("hoofprints", x_of(column), y_of(number), across, alpha=_PRINT_TICKS - age)
     for column, number in state.arena.mud:
         pen.sprite("mud", x_of(column), y_of(number), pen.clock // 14 + column)
-    for column, number in state.arena.apples[state.eaten + 1 : state.eaten + 2]:
-        pen.sprite("sprout", x_of(column), y_of(number))
+    # A ring marks this apple's square, and a sprout the next one's.
+    for name, square in zip(("halo", "sprout"), state.arena.apples[state.eaten :]):
+        pen.sprite(name, x_of(square[0]), y_of(square[1]), pen.clock // 9)
 
 
 def _gate(state: State, pen: Pen) -> None:
@@ -81,17 +84,20 @@ def _gate(state: State, pen: Pen) -> None:
 
 
 def _apples(state: State, pen: Pen) -> None:
-    """Apples are drawn over the traffic, so that they never get lost in it."""
-    arena, bob = state.arena, (0, 1, 2, 1)[pen.clock // 9 % 4]
-    if arena.golden and not state.golden:
-        x, y = x_of(arena.golden[0]), y_of(arena.golden[1])
-        pen.sprite("golden apple", x, y - bob, pen.clock // 12)
+    if state.arena.golden and not state.golden:
+        _apple(state, "golden apple", state.arena.golden, 0, pen)
     if not gate_open(state):
-        column, number = arena.apples[state.eaten]
-        age = state.tick - state.eaten_at
-        rise = _POP[age // 2] if age < 2 * len(_POP) else -bob
-        pen.sprite("halo", x_of(column), y_of(number), pen.clock // 9)
-        pen.sprite("apple", x_of(column), y_of(number) + rise)
+        age = (state.tick - state.eaten_at) // 2
+        leap = _POP[age] if age < len(_POP) else 0
+        _apple(state, "apple", state.arena.apples[state.eaten], leap, pen)
+
+
+def _apple(state: State, name: str, square: tuple[int, int], leap: int, pen: Pen) -> None:
+    """It skips over whatever passes through its square, so that neither hides the other."""
+    x, y = x_of(square[0]), y_of(square[1])
+    room = clearance(state.arena.rows[square[1] - 1], state.tick, x)
+    lift = leap or max(min(14, 12 - room), (0, 1, 2, 1)[pen.clock // 9 % 4])
+    pen.sprite(name, x, y - lift, pen.clock // 12)
 
 
 def _hud(state: State, pen: Pen) -> None:

@@ -1,11 +1,15 @@
 """Toro himself: which picture, and how high off the ground."""
 
-from pipcade.engine import DOWN, LEFT, LOST, UP, WON, Pen, cos, sin
+from pipcade.engine import DOWN, LEFT, LOST, UP, WON, Pen, clamp, cos, lerp, sign, sin
 
-from ..levels import CHARGE, FULL_METER, HOP
+from ..board import WIDTH, y_of
+from ..levels import CHARGE, FULL_METER, HOP, KINDS
 from ..rules import Bull, State, position
+from ..traffic import places
+from . import rows
 
-IMPACT = 8  # ticks for which a loss shows the very frame of the hit
+_THROW = 14
+_IMPACT = 8  # ticks for which a loss shows the very frame of the hit
 _STRETCH, _TUCK, _SQUASH, _CHARGING = 4, 5, 6, 7  # the frames after the four idle ones
 _HOP_POSES = (  # (frame, lift) after each tick of a hop
     (_SQUASH, 0),
@@ -21,31 +25,36 @@ _HOP_POSES = (  # (frame, lift) after each tick of a hop
 
 def draw(state: State, pen: Pen) -> None:
     x, y = position(state.bull, state.tick)
+    if state.outcome == LOST:
+        _lose(state, x, y, pen)
+        return
     pen.sprite("shadow", x, y + 1, alpha=35)
     if pen.screen == "countdown":
         _fume(x, y, pen)
     elif state.outcome == WON:
         _celebrate(x, y, pen)
-    elif state.outcome == LOST and pen.after >= IMPACT:
-        _reel(x, y, pen)
     else:
-        name, frame, lift = pose(state.bull, state.tick)
-        flip = state.bull.facing == LEFT
         if state.meter == FULL_METER:
             pen.glow(x, y, 20, "cyan", 30)
-        pen.sprite(name, x, y - lift, frame, flip)
+        if state.bull.lasts == CHARGE and 2 < state.tick - state.bull.began < CHARGE:
+            _mark(state.bull, state.tick - 3, pen, 45, "cyan")
+        _mark(state.bull, state.tick, pen)
 
 
 def draw_rival(rival: State, pen: Pen) -> None:
-    x, y = position(rival.bull, rival.tick)
     if rival.outcome:
+        x, y = position(rival.bull, rival.tick)
         pen.sprite("bull wins" if rival.outcome == WON else "bull loses", x, y, 1)
     else:
-        name, frame, lift = pose(rival.bull, rival.tick)
-        pen.sprite(name, x, y - lift, frame, rival.bull.facing == LEFT)
+        _mark(rival.bull, rival.tick, pen)
 
 
-def pose(bull: Bull, tick: int) -> tuple[str, int, int]:
+def _mark(bull: Bull, tick: int, pen: Pen, alpha: int = 100, tint: str = "") -> None:
+    (x, y), (name, frame, lift) = position(bull, tick), _pose(bull, tick)
+    pen.sprite(name, x, y - lift, frame, bull.facing == LEFT, alpha, tint)
+
+
+def _pose(bull: Bull, tick: int) -> tuple[str, int, int]:
     """His sprite, its frame and his height."""
     name = "bull up" if bull.facing == UP else "bull down" if bull.facing == DOWN else "bull side"
     age = tick - bull.began
@@ -76,10 +85,27 @@ def _celebrate(x: int, y: int, pen: Pen) -> None:
         pen.sprite("heart", 140 + 8 * heart + sin(rise * 120) // 2000, 48 - rise // 3)
 
 
-def _reel(x: int, y: int, pen: Pen) -> None:
-    since = pen.after - IMPACT
-    if since < 16:
-        pen.sprite("bull loses", x, y - since * (16 - since) // 5)
+def _lose(state: State, x: int, y: int, pen: Pen) -> None:
+    """The hit is held with the culprit in front, then he is thrown clear so that both show."""
+    bull, number = state.bull, KINDS.index(state.hit_by) + 1
+    row = state.arena.rows[number - 1]
+    culprit = min(places(row, state.tick), key=lambda place: abs(place - x))
+    since = pen.after - _IMPACT
+    if since < 0:
+        _mark(bull, state.tick, pen)
+        frame, lift = rows.pose(row, state.tick)
+        pen.sprite(row.kind, culprit, y_of(number) - lift, frame, row.way < 0)
+    elif bull.left[1] != number and state.tick - bull.began < bull.lasts:
+        _reel(x, lerp(y, y_of(number + sign(bull.left[1] - number)), since, _THROW), since, pen)
+    else:
+        clear = clamp(x + 16 * (sign(x - culprit) or row.way), 14, WIDTH - 14)
+        _reel(lerp(x, clear, since, _THROW), y, since, pen)
+
+
+def _reel(x: int, y: int, since: int, pen: Pen) -> None:
+    pen.sprite("shadow", x, y + 1, alpha=35)
+    if since < _THROW:
+        pen.sprite("bull loses", x, y - since * (_THROW - since) // 4)
         return
     pen.sprite("bull loses", x, y, 1 + since // 20 % 2)
     for star in range(3):
