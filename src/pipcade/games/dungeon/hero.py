@@ -22,7 +22,6 @@ from .levels import (
     LONG_PRESS,
     MUZZLE,
     PIERCE,
-    PIERCE_EVERY,
     REFIRE,
     STRIDE,
     UNJAM,
@@ -81,7 +80,7 @@ def shoot(state: State, pad: Pad) -> State:
     if heat > HEAT_LIMIT:
         jammed_until = tick + heat - UNJAM
         events += (Event("jam", x, MUZZLE),)
-    bolt = Bolt(x, tick, PIERCE in state.upgrades and room.shots % PIERCE_EVERY == 0)
+    bolt = Bolt(x, tick, PIERCE in state.upgrades)
     gun = Gun(tick, tick + heat, jammed_until)
     return replace(state, room=room, gun=gun, bolts=state.bolts + (bolt,), events=events)
 
@@ -93,8 +92,9 @@ def take_knocks(state: State) -> State:
         if faller.bottom(state.tick) > _HEAD and _beneath(x, faller.column):
             if HELMET not in state.upgrades:
                 return replace(state, death="faller")
-            room = without_faller(room, faller)
-            state = replace(state, room=room, events=state.events + (Event("clang", x, _HEAD),))
+            room = replace(without_faller(room, faller), bag=room.bag + 1)
+            events = (Event("clang", x, _HEAD), Event("relic", x, _HEAD - BLOCK_HEIGHT, room.bag))
+            state = replace(state, room=room, events=state.events + events)
     ceiling = ceiling_at(room.plan, state.clock)
     if ceiling + 2 * BLOCK_HEIGHT <= _HEAD:
         return state

@@ -278,6 +278,8 @@ REMARKS = (
         ALARMED,
         (
             "Using your head at last.",
+            "That is not in the excavation handbook.",
+            "How many fingers am I holding up? Trick question.",
             "Good thing there's nothing in there.",
         ),
     ),

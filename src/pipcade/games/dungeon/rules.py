@@ -9,6 +9,8 @@ from .builder import build_room
 from .hero import shoot, stride_of, take_knocks, walk
 from .levels import (
     ACCURACY_POINTS,
+    BOOTS,
+    BOOTS_SECOND_POINTS,
     CHOICE_GUARD,
     COLUMNS,
     DAYLIGHT_POINTS,
@@ -111,7 +113,8 @@ def _win(state: State) -> State:
     room = state.room
     spare = max(0, doom_of(room.plan) - state.clock) // 60
     accuracy = ACCURACY_POINTS * (room.shots - room.wasted) // max(1, room.shots)
-    points = ROOM_POINTS * room.number + SECOND_POINTS * spare + accuracy
+    rate = BOOTS_SECOND_POINTS if BOOTS in state.upgrades else SECOND_POINTS
+    points = ROOM_POINTS * room.number + rate * spare + accuracy
     return replace(
         state,
         room=replace(room, won_at=state.tick),

@@ -26,7 +26,7 @@ _SHIP = """
 
 def _canopy(view: Picture, y: int, size: int, body: str, lit: str) -> None:
     for x in range(-size, WIDTH, size * 2 // 3):
-        top = y - noise(x + 99, y) % (size // 2)
+        top = y - noise(x // (size * 2 // 3) % 4, y) % (size // 2)
         view.ellipse(x, top, size, size, lit).ellipse(x + 1, top + 2, size, size, body)
     view.rect(0, y + size // 2, WIDTH, HEIGHT, body)
 

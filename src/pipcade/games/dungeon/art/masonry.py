@@ -9,6 +9,7 @@ Sprites = dict[str, Picture | Sprite]
 Ramp = Sequence[str]  # four palette letters: the line, the shadow, the face and the light
 
 STEEL: Ramp = "ndsg"
+FRET = "######.#\n#....#.#\n#.##.#.#\n#.####.#\n#......#\n########"  # the temple's motif
 
 
 def slab(picture: Picture, x: int, y: int, w: int, h: int, ramp: Ramp) -> Picture:

@@ -19,10 +19,11 @@ from ..levels import (
     HEAT_LIMIT,
     HELMET,
     MUZZLE,
+    PIERCE,
     REFIRE,
     SHAKE_TICKS,
 )
-from ..state import BOMB, LOOSE, SHIELDED, Block, ceiling_at, column_at
+from ..state import BOMB, LOOSE, SHIELDED, STONE, Block, ceiling_at, column_at
 from .sight import Sight
 
 _TAP = 3
@@ -81,7 +82,7 @@ class Errand:
 
     def dig(self, target: Block) -> None:
         """Destroy a block, and whatever is under it first."""
-        blasted = 0
+        dealt = 0  # to the upper block, by way of the lower
         for block in self._sight.blocks:
             if block.column != target.column or block.row < target.row:
                 continue
@@ -91,18 +92,20 @@ class Errand:
             elif block.kind == BOMB:
                 self._fire(block)
                 self.now = self.seen = self.seen + FUSE_TICKS
-                blasted = BLAST_HITS
+                dealt = BLAST_HITS
                 if any(other.kind == LOOSE for other in self._sight.blocks):
                     self.now += SHAKE_TICKS + 2 * _BERTH  # let whatever that shook free come down
             else:
-                for _ in range(block.hits - blasted):
+                for _ in range(block.hits - dealt):
                     self._fire(block)
+                if PIERCE in self._sight.upgrades and target.kind in (STONE, block.kind):
+                    dealt = block.hits
 
     def _bring_down(self, block: Block, wait: bool) -> None:
         self._fire(block)
         peril = self._peril(block.column, block.row, self.seen + SHAKE_TICKS)
         if HELMET in self._sight.upgrades:
-            self.now = peril[2] - _BERTH if wait else self.now
+            self.now = self.seen = peril[2] - _BERTH  # stay, and headbutt it
             return
         self._perils.append(peril)
         risky = [column for column, _, last in self._perils if self.now < last < peril[2] + BEAT]

@@ -86,7 +86,7 @@ class Bot:
         return [self._dig(sight, block) for block in stops]
 
     def _loot(self, sight: Sight) -> list[Errand]:
-        relics = [block for block in sight.blocks if block.relic and self._greed != "none"]
+        relics = [block for block in sight.blocks if self._covets(sight, block)]
         started = [block for block in relics if (block.column, block.row) == self._prize]
         trips = []
         for block in started or relics:
@@ -105,6 +105,10 @@ class Bot:
         errand = Errand(sight, self._delay)
         errand.leave()
         return [errand]
+
+    def _covets(self, sight: Sight, block: Block) -> bool:
+        headbutt = block.kind == LOOSE and HELMET in sight.upgrades and not block.due
+        return self._greed != "none" and (block.relic or headbutt)
 
     def _dig(self, sight: Sight, block: Block) -> Errand:
         errand = Errand(sight, self._delay)

@@ -22,6 +22,7 @@ def draw_back(pen: Pen, hall: int, lights: tuple[int, ...], gaze: int, alarm: bo
     """The wall is lit by its torches and by `lights`. The idol's eyes follow the x of `gaze`."""
     clock = 0 if pen.calm else pen.clock
     pen.sprite("hall", 0, 0, hall)
+    pen.sprite("hall", WIDTH, 0, hall, flip=True)
     if hall == CISTERN:
         pen.tile("stream", 114, 186, 12, 19, 0, clock)
     if hall != TEMPLE:

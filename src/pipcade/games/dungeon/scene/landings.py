@@ -9,12 +9,12 @@ from .figure import cheering, draw_figure, hat_of, idling
 from .hall import draw_back, draw_beam, draw_frame, draw_loft, hall_of
 
 _CARDS = {
-    PIERCE: ("Drill bolts", "Every second bolt hits the block behind too"),
+    PIERCE: ("Drill bolts", "Bolts hit the block behind too"),
     COOLANT: ("Coolant", "Shots make 20% less heat"),
-    BOOTS: ("Rocket boots", "Walk 50% faster"),
-    HELMET: ("Hard hat", "Loose blocks break on your head"),
+    BOOTS: ("Rocket boots", "Walk faster. Spare time scores triple"),
+    HELMET: ("Hard hat", "Headbutt loose blocks for relics"),
     TUNER: ("Tuning fork", "Shields stay open half a second longer"),
-    LENS: ("Dealer's lens", "Relics are worth 25% more"),
+    LENS: ("Dealer's lens", "Relics are worth 40% more"),
     GO_HOME: ("Fly home", "End the run as a hero"),
     GO_ON: ("Go deeper", "Endless rooms. Your win is safe"),
 }

@@ -125,7 +125,7 @@ def _draw_hero(state: State, pen: Pen, ceiling: int, doomed: bool) -> None:
         if reach < MUZZLE:
             pen.line((x, reach, x, MUZZLE), "teal", 1, 3)
         wobbling = bool(overhead and overhead[0].due and overhead[0].kind == LOOSE)
-        draw_hero(pen, state, doomed or wobbling)
+        draw_hero(pen, state, doomed or (wobbling and not hat_of(state)))
 
 
 def _draw_blocks(state: State, pen: Pen, ceiling: int) -> None:
@@ -136,7 +136,7 @@ def _draw_blocks(state: State, pen: Pen, ceiling: int) -> None:
         x, y = centre_of(block.column), ceiling + block.row * BLOCK_HEIGHT + BLOCK_HEIGHT // 2
         if block.kind == LOOSE:
             if block.due:
-                _draw_landing(pen, x, y)
+                _draw_landing(state, pen, x, y)
             pen.sprite("loose", x + (tick // 2 % 3 - 1 if block.due else 0), y)
         elif block.kind == BOMB:
             pen.sprite("bomb", x, y, tint="white" if block.due else "")
@@ -151,12 +151,13 @@ def _draw_blocks(state: State, pen: Pen, ceiling: int) -> None:
     for faller in state.room.fallers:
         x, bottom = centre_of(faller.column), faller.bottom(tick + pen.after)
         if bottom < FLOOR:
-            _draw_landing(pen, x, bottom)
+            _draw_landing(state, pen, x, bottom)
             pen.sprite("loose", x, bottom - BLOCK_HEIGHT // 2)
 
 
-def _draw_landing(pen: Pen, x: int, y: int) -> None:
-    pen.rect(x - BLOCK_WIDTH // 2, y, BLOCK_WIDTH, FLOOR - y, "red", 28)
+def _draw_landing(state: State, pen: Pen, x: int, y: int) -> None:
+    colour = "gold" if hat_of(state) else "red"  # to a hard hat it is an invitation
+    pen.rect(x - BLOCK_WIDTH // 2, y, BLOCK_WIDTH, FLOOR - y, colour, 28)
 
 
 def _draw_shots(state: State, pen: Pen) -> None:
