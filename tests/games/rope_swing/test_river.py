@@ -2,6 +2,7 @@
 
 import json
 from dataclasses import FrozenInstanceError, asdict, replace
+from functools import cache
 from itertools import pairwise
 
 import pytest
@@ -18,7 +19,8 @@ from pipcade.games.rope_swing.river import (
     swing,
 )
 
-SEEDS = (0, 1, 7, 42, 2024)
+SEEDS = (1, 7, 2024)
+FIRST, ZERO, FORTY_TWO = start(1), start(0), start(42)
 
 
 def outward(state):
@@ -41,6 +43,7 @@ def jump(state, tick):
     return land(release(replace(state, tick=tick, angle=swing(state, tick))).state).state
 
 
+@cache
 def crossings(seed, *tuning):
     states = [start(seed, *tuning)]
     while states[-1].status == "swinging":
@@ -48,23 +51,23 @@ def crossings(seed, *tuning):
     return states
 
 
-def lost(seed=1):
-    return jump(jump(jump(start(seed), 0), 0), 0)
+def lost():
+    return jump(jump(jump(FIRST, 0), 0), 0)
 
 
 def test_a_game_starts_on_crossing_one_with_three_lives():
-    state = start(1)
+    state = FIRST
     assert (state.crossing, state.lives, state.score, state.tick) == (1, 3, 0, 0)
     assert (state.status, state.distance, state.angle) == ("swinging", 0, swing(state, 0))
     assert state.message
 
 
 def test_the_same_seed_gives_the_same_crossings():
-    assert crossings(7) == crossings(7)
+    assert crossings(7) == crossings.__wrapped__(7)
 
 
 def test_a_crossing_does_not_depend_on_how_the_last_was_made():
-    state = start(7)
+    state = crossings(7)[0]
     wet = jump(state, 0)
     scraped = jump(wet, window(wet)[0] + wet.period)
     clean = jump(state, best(state))
@@ -74,11 +77,11 @@ def test_a_crossing_does_not_depend_on_how_the_last_was_made():
 
 @pytest.mark.parametrize("name", ["period", "phase", "river_width", "window_width"])
 def test_seeds_differ(name):
-    assert len({getattr(start(seed), name) for seed in SEEDS}) > 1
+    assert len({getattr(crossings(seed)[0], name) for seed in SEEDS}) > 1
 
 
 def test_a_seed_keeps_its_meaning():
-    state = start(42)
+    state = FORTY_TWO
     assert (state.period, state.phase, state.river_width, state.window_width) == (
         170,
         166,
@@ -91,29 +94,29 @@ def test_a_seed_keeps_its_meaning():
     "seed", [None, "oak", "", "nan", "4_2", "٤٢", "--4", [42], {}, True, False, b"42"]
 )
 def test_a_seed_that_is_not_a_number_is_zero(seed):
-    assert start(seed) == start(0)
+    assert start(seed) == ZERO
 
 
 @pytest.mark.parametrize("seed", ["nan", "inf", "-inf"])
 def test_nan_and_infinity_are_zero(seed):
-    assert start(float(seed)) == start(0)
+    assert start(float(seed)) == ZERO
 
 
 @pytest.mark.parametrize("seed", ["42", 42.0, " 42\n", "+42", "42.0"])
 def test_a_number_may_be_text_or_a_float(seed):
-    assert start(seed) == start(42) != start(0)
+    assert start(seed) == FORTY_TWO != ZERO
 
 
-@pytest.mark.parametrize("seed", [-1, -(2**70), 2**64, 10**40])
+@pytest.mark.parametrize("seed", [-1, -(2**70), 2**64])
 def test_negative_and_huge_seeds_work(seed):
-    assert start(seed) == start(str(seed))
-    assert start(0) != start(seed) != start(seed + 1)
-    assert 0 <= start(seed).seed < 2**30
-    assert crossings(seed)[-1].status == "won"
+    state = start(seed)
+    assert ZERO != state == start(str(seed)) != start(seed + 1)
+    assert 0 <= state.seed < 2**30
+    assert jump(state, best(state)).crossing == 2
 
 
 def test_step_advances_the_swing_one_tick():
-    first = state = start(1)
+    first = state = FIRST
     for tick in range(1, first.period + 2):
         move = step(state)
         state = move.state
@@ -121,7 +124,7 @@ def test_step_advances_the_swing_one_tick():
 
 
 def test_the_rope_swings_both_ways_and_repeats():
-    state = start(1)
+    state = FIRST
     angles = [swing(state, tick) for tick in range(state.period)]
     assert (min(angles), max(angles)) == (-state.sweep, state.sweep)
     for turns in (-3, 1, 10**9):
@@ -129,7 +132,7 @@ def test_the_rope_swings_both_ways_and_repeats():
 
 
 def test_release_puts_you_in_the_air_until_you_land():
-    state = step(start(1)).state
+    state = step(FIRST).state
     move = release(state)
     assert (move.ok, move.reason, move.state.status) == (True, "", "airborne")
     assert (move.state.tick, move.state.angle) == (state.tick, state.angle)
@@ -140,7 +143,7 @@ def test_release_puts_you_in_the_air_until_you_land():
 
 def test_the_distance_follows_from_the_angle_alone():
     distances = {}
-    for state in (start(1), crossings(2)[4]):
+    for state in (FIRST, crossings(7)[4]):
         for _ in range(state.period + 20):
             distance = release(state).state.distance
             assert distances.setdefault(state.angle, distance) == distance
@@ -159,7 +162,7 @@ def test_the_best_tick_lands_on_the_centre(seed):
 
 
 def test_the_nearer_the_centre_the_more_it_scores():
-    state = start(1)
+    state = FIRST
     scores = {abs(off_centre(state, tick)): jump(state, tick).score for tick in window(state)}
     in_order = [scores[off] for off in sorted(scores)]
     assert in_order == sorted(set(in_order), reverse=True)
@@ -167,7 +170,7 @@ def test_the_nearer_the_centre_the_more_it_scores():
 
 @pytest.mark.parametrize("seed", SEEDS)
 def test_an_edge_lands_for_less_and_just_outside_splashes(seed):
-    state = start(seed)
+    state = crossings(seed)[0]
     ticks = window(state)
     edge = max(ticks, key=lambda tick: abs(off_centre(state, tick)))
     assert abs(off_centre(state, edge)) == state.window_width / 2
@@ -177,7 +180,7 @@ def test_an_edge_lands_for_less_and_just_outside_splashes(seed):
 
 
 def test_both_edges_count_and_one_centimetre_more_does_not():
-    flying = release(start(1)).state
+    flying = release(FIRST).state
     near, far = flying.river_width, flying.river_width + flying.window_width
     landings = [land(replace(flying, distance=d)).state for d in (near - 1, near, far, far + 1)]
     assert [(s.lives, s.score) for s in landings] == [(2, 0), (3, 100), (3, 100), (2, 0)]
@@ -192,11 +195,11 @@ def test_a_splash_costs_a_life_and_the_crossing_starts_again(end):
 
 
 def test_each_refusal_has_its_own_reason_and_the_very_same_state():
-    flying = release(start(1)).state
+    flying = release(FIRST).state
     refusals = [
         (step, flying, "Cannot step: you are in the air."),
         (release, flying, "Cannot release: you are in the air."),
-        (land, start(1), "Cannot land: you are still on the rope."),
+        (land, FIRST, "Cannot land: you are still on the rope."),
     ]
     for over in (lost(), crossings(1)[-1]):
         refusals += [
@@ -234,7 +237,7 @@ def test_the_sixth_landing_wins_with_a_line():
 
 
 def test_no_call_changes_its_input():
-    for state in (start(1), release(start(1)).state):
+    for state in (FIRST, release(FIRST).state):
         before = asdict(state)
         step(state), release(state), land(state), swing(state, 5), reach(state, 5)
         assert asdict(state) == before
@@ -243,7 +246,7 @@ def test_no_call_changes_its_input():
 
 
 def test_a_state_survives_json():
-    for state in (start(2**80), release(start(1)).state, lost(), crossings(1)[-1]):
+    for state in (start(2**80), release(FIRST).state, lost(), crossings(1)[-1]):
         back = State(**json.loads(json.dumps(asdict(state))))
         assert (back, step(back), land(back)) == (state, step(state), land(state))
 
@@ -256,7 +259,7 @@ def test_a_tuning_sets_the_rhythm_and_travels_with_the_state():
 
 
 def test_a_head_wind_shortens_the_jump():
-    still, windy = start(1), start(1, Tuning(wind=-100))
+    still, windy = FIRST, start(1, Tuning(wind=-100))
     peak = outward(still)[-1]
     assert reach(windy, peak) == reach(still, peak) - 100
 

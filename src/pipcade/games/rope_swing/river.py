@@ -197,9 +197,11 @@ def _lay_out(before: State, crossing: int) -> State:
 
 def _ticks_to_react(state: State) -> int:
     """The rope slows near its peak, so a narrower window could otherwise last longer."""
-    near, far = state.river_width, state.river_width + state.window_width
-    outward = range(-state.phase, state.period // 2 - state.phase)
-    return sum(1 for tick in outward if near <= reach(state, tick) <= far)
+    ticks, tick = 0, state.period // 2 - state.phase
+    while (past := reach(state, tick) - state.river_width) >= 0:
+        ticks += int(past <= state.window_width)
+        tick -= 1
+    return ticks
 
 
 def _checked(tuning: Tuning | State) -> list[Any]:
