@@ -1,11 +1,13 @@
 """One browser and one site for all the browser tests. Without a browser they fail, never skip."""
 
+from pathlib import Path
+
 import pytest
 from playwright.sync_api import sync_playwright
 
 from pipcade.site import arcade
-from tests.browser.driver import Visitor, launch
-from tests.browser.hosting import static_host
+from tests.browser.driver import SMALL_WINDOW, Visitor, launch
+from tests.browser.hosting import site_of, static_host
 
 
 @pytest.fixture(scope="session")
@@ -41,3 +43,27 @@ def visit(browser, site):
     for visitor in visitors:
         visitor.context.close()
     assert problems == []
+
+
+@pytest.fixture(scope="session")
+def probe_files():
+    return site_of(Path(__file__).parent / "probe")
+
+
+@pytest.fixture(scope="session")
+def probe_site(probe_files):
+    with static_host(probe_files) as url:
+        yield url
+
+
+@pytest.fixture
+def probe(visit, probe_site):
+    """Opens the probe game in a clean profile. The tab's `visitor` opens more tabs in it."""
+
+    def probe(level=1, **options):
+        visitor = visit(probe_site, **{"size": SMALL_WINDOW} | options)
+        tab = visitor.open("probe", seed=1, level=level)
+        tab.visitor = visitor
+        return tab
+
+    return probe

@@ -10,6 +10,7 @@ from pipcade.engine._tape import Tape
 
 PHONE = (390, 844)
 DESKTOP = (1280, 720)
+SMALL_WINDOW = (640, 400)  # for tests that do not look: less to paint
 KEYS = {LEFT: "ArrowLeft", RIGHT: "ArrowRight", UP: "ArrowUp", DOWN: "ArrowDown", ACTION: "Space"}
 
 # The page's only clocks are animation frames and performance.now(). Playwright's own waiting runs

@@ -223,6 +223,7 @@ class Flow:
             self.day, self._rival = 0, None
             self._enter("title", self._next_demo())
             if watching:
+                self._take_up_kept_run()
                 raise
             self._drop_kept_run()
             return

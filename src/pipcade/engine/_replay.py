@@ -15,6 +15,7 @@ MOST_LETTERS = 256 * 1024
 LONGEST_LINK = 8000  # past this, chat apps and servers cut addresses: a file is offered instead
 
 _LETTERS = ALPHABET.decode()
+_HEX = "0123456789abcdef"
 _CHECK_DIGITS = 8
 _HEADER_NUMBERS = 9
 
@@ -114,16 +115,16 @@ def _open_envelope(line: str) -> tuple[str, str]:
     cut_short = ReplayError("This run is cut short: the end of it is missing. Copy all of it.")
     parts = line.split(".", 4)
     if len(parts) < 5:
-        # Whole lines that lost a dot are longer than they say.
-        whole = len(parts) == 4 and _is_number(parts[2]) and len(parts[3]) > int(parts[2]) + 4
+        # A whole line that lost a dot still ends in a check.
+        whole = len(parts) == 4 and not parts[3][-_CHECK_DIGITS:].strip(_HEX) and len(parts[3]) > 7
         raise altered() if whole else cut_short
     version, game, length, body, rest = parts
     check = rest[:_CHECK_DIGITS]
     if check != _check(".".join(parts[:4])):
-        digits = len(check) - len(check.lstrip("0123456789abcdef"))
+        digits = len(check) - len(check.lstrip(_HEX))
         short = _is_number(length) and len(body) < int(length)
-        stops_early = digits < _CHECK_DIGITS and not check[digits:].strip(".,\"')]")
-        raise cut_short if short or stops_early else altered()
+        stops = short or not check[digits:].strip(".,\"')]")
+        raise cut_short if stops and digits < _CHECK_DIGITS else altered()
     if not _is_number(version) or int(version) < 1 or length != str(len(body)):
         raise altered()
     if int(version) > FORMAT:

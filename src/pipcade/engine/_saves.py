@@ -1,6 +1,6 @@
 """The save format: reading whatever can be read of one, and merging two. See docs/formats.md."""
 
-from typing import Any, TypeAlias
+from typing import Any, Dict  # noqa: UP035
 
 from ._daily import day_of
 
@@ -14,7 +14,7 @@ _MOST = (1 << 53) - 1  # the largest whole number that JavaScript keeps
 _UNPRINTABLE = ((0, 31), (127, 159), (0x200E, 0x200F), (0x2028, 0x202E), (0x2066, 0x2069))
 _SURROGATES = (0xD800, 0xDFFF)
 
-Save: TypeAlias = "dict[str, Any]"  # in quotes, as MicroPython cannot subscript dict
+Save = Dict[str, Any]  # noqa: UP006 (MicroPython cannot subscript dict)
 
 
 def empty() -> Save:

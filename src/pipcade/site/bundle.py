@@ -106,9 +106,11 @@ def _imported(path: Path, cartridge: Cartridge) -> list[Path]:
 
 
 def _compile_all(sources: dict[str, Path], shown_from: str) -> dict[str, bytes]:
+    # Parsing is not safe in threads, so only the compiler's processes run side by side.
+    texts = {target: translate(path.read_text("utf-8-sig")) for target, path in sources.items()}
+
     def compile_one(target: str) -> tuple[str, bytes]:
-        path = sources[target]
-        code = _compile(path.read_text("utf-8-sig"), target.removeprefix(shown_from), path)
+        code = _compile(texts[target], target.removeprefix(shown_from), sources[target])
         return target.removesuffix(".py") + ".mpy", code
 
     with ThreadPoolExecutor(4) as pool:
@@ -119,7 +121,7 @@ def _compile_all(sources: dict[str, Path], shown_from: str) -> dict[str, bytes]:
 def _compile(source: str, shown_as: str, path: Path) -> bytes:
     with tempfile.TemporaryDirectory() as scratch:
         before, after = Path(scratch, "in.py"), Path(scratch, "out.mpy")
-        before.write_text(translate(source), "utf-8")
+        before.write_text(source, "utf-8")
         command = [mpy_cross.mpy_cross, "-s", shown_as, "-o", after, before]
         done = subprocess.run(command, capture_output=True, text=True, errors="replace")
         if done.returncode:

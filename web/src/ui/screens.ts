@@ -48,7 +48,7 @@ export function showPanel(name: string): void {
 export function focusPage(): void {
   if (openDialog()) return;
   const shut = document.body.classList.contains("shut");
-  const likeliest = shut ? [] : all("#next, #stage .screen .main, #replay-pause");
+  const likeliest = shut ? [] : [byId("next"), ...all("#stage .screen .main, #replay-pause")];
   const target = likeliest.find((button) => !button.closest("[hidden]")) ?? byId("stage");
   target.focus({ preventScroll: true });
 }

@@ -1,0 +1,108 @@
+"""Fingers and gamepads for the browser tests, and a run for each game that they can win."""
+
+from functools import cache
+
+from pipcade import _players, _shelf
+from pipcade.engine import ACTION, DOWN, LEFT, RIGHT, UP
+
+GAMES = [folder.name.replace("_", "-") for folder in _shelf.built_in_folders()]
+NAMES = {LEFT: "left", RIGHT: "right", UP: "up", DOWN: "down", ACTION: "action"}
+
+# Playwright's pages always count as visible.
+HIDE = """
+  Object.defineProperty(document, "hidden", { value: true });
+  document.dispatchEvent(new Event("visibilitychange"));
+"""
+
+# Pad 0 is missing, as it is after one has been unplugged.
+GAMEPAD = """
+  window.pads = [null, {
+    index: 1, connected: true, mapping: "standard", axes: [0.15, -0.15],
+    buttons: Array.from({ length: 17 }, () => ({ pressed: false })),
+  }];
+  navigator.getGamepads = () => pads;
+"""
+PAD = {ACTION: 0, "back": 1, "mute": 8, "pause": 9, UP: 12, DOWN: 13, LEFT: 14, RIGHT: 15}
+
+
+@cache
+def short_win(name):
+    """The bot's win on seed 1. A run that spans levels starts on the last, to save time."""
+    cartridge = _shelf.load(name)
+    game = cartridge.game
+    setup = _players.setup_for(game, 1, len(game.levels) if game.level_of else 1)
+    run = _players.play(game, setup, _players.simulated(cartridge.part("bot"), _players.FAIR, 1))
+    assert run.outcome == "won"
+    return run
+
+
+@cache
+def short_loss(name):
+    """The quickest of a button-masher's losses on the last level."""
+    game = _shelf.load(name).game
+    setups = [_players.setup_for(game, seed, len(game.levels)) for seed in range(5)]
+    runs = [_players.play(game, setup, _players.masher(game, 1), 5000) for setup in setups]
+    return min((run for run in runs if run.outcome == "lost"), key=lambda run: run.tick)
+
+
+def open_for(visitor, run):
+    return visitor.open(run.game.name, seed=run.setup.seed, level=run.setup.level)
+
+
+class Fingers:
+    """Real touch events, any number at once."""
+
+    def __init__(self, tab):
+        self.tab = tab
+        self.session = tab.page.context.new_cdp_session(tab.page)
+        self.points = {}
+
+    def centre(self, selector):
+        box = self.tab.page.locator(selector).bounding_box()
+        return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+
+    def down(self, finger, where):
+        self._put("touchStart", finger, where)
+
+    def move(self, finger, where):
+        self._put("touchMove", finger, where)
+
+    def up(self, finger):
+        self._send("touchEnd", [self.points.pop(finger)])
+
+    def cancel(self):
+        self.points.clear()
+        self._send("touchCancel", [])
+
+    def hold(self, button, down):
+        """For `Tab.play`."""
+        if down:
+            self.down(button, f"#pad [data-button={NAMES[button]}]")
+        else:
+            self.up(button)
+
+    def _put(self, kind, finger, where):
+        x, y = self.centre(where) if isinstance(where, str) else where
+        self.points[finger] = {"id": finger, "x": x, "y": y}
+        self._send(kind, list(self.points.values()))
+
+    def _send(self, kind, points):
+        self.session.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": points})
+
+
+class Gamepad:
+    """Works the pad that GAMEPAD puts in the page."""
+
+    def __init__(self, tab):
+        self.tab = tab
+
+    def set(self, script):
+        self.tab.page.evaluate(f"{script}; runFrames(1, 0)")
+
+    def hold(self, button, down):
+        self.set(f"pads[1].buttons[{PAD[button]}].pressed = {str(down).lower()}")
+
+    def press(self, *buttons):
+        for button in buttons:
+            self.hold(button, True)
+            self.hold(button, False)

@@ -1,0 +1,64 @@
+import pytest
+
+from pipcade.engine import ACTION, DOWN, LEFT, RIGHT, UP
+from tests.browser.devices import GAMEPAD, GAMES, Gamepad, open_for, short_win
+from tests.browser.driver import SMALL_WINDOW
+
+
+def test_gaps_resting_sticks_unmapped_pads_and_unplugging(probe):
+    tab = probe(level=2, init=GAMEPAD).start()
+    pad = Gamepad(tab)
+    # An unmapped pad, whose second axis is a trigger that rests at -1.
+    pad.set("pads[2] = {index: 2, connected: true, mapping: '', axes: [0, -1], buttons: []}")
+    tab.frames(5)
+    assert tab.snapshot()["state"]["presses"] == []
+    pad.set("pads[2].axes[0] = -1; pads[1].axes[1] = 0.9")
+    assert tab.snapshot()["held"] == ["left", "down"]
+    pad.set("pads[1].axes[1] = 0.45")
+    assert tab.snapshot()["held"] == ["left", "down"]
+    pad.set("pads[1] = pads[2] = null")
+    assert tab.snapshot()["held"] == []
+    pad.set("navigator.getGamepads = () => { throw new Error('not allowed here'); }")
+    assert tab.screen == "playing"
+
+
+def test_a_gamepad_alone_works_the_menus(probe):
+    tab = probe(init=GAMEPAD)
+    pad = Gamepad(tab)
+    pad.press(LEFT, ACTION)
+    assert tab.page.is_visible("#instructions-screen .for-pad")
+    assert not tab.page.is_visible("#instructions-screen .for-keys")
+    pad.press("back", ACTION, "mute", "pause")
+    assert tab.screen == "paused"
+    pad.press(UP, ACTION)  # round to the last thing in the bar
+    pad.press(DOWN, LEFT, DOWN, DOWN, DOWN, RIGHT, DOWN, ACTION, "back")
+    chosen = {"muted": True, "music": 70, "motion": "reduced", "contrast": True}
+    assert tab.saved()["settings"] == chosen
+    pad.press("pause")
+    assert tab.screen == "playing"
+
+
+def test_a_gamepad_picks_a_game_in_the_catalogue(visit):
+    visitor = visit(init=GAMEPAD)
+    tab = visitor.goto(visitor.site + "index.html", wait=False)
+    pad = Gamepad(tab)
+    pad.press(RIGHT, RIGHT, RIGHT)
+    with tab.page.expect_navigation(url=f"**/{GAMES[1]}/index.html"):
+        pad.hold(ACTION, True)
+    assert tab.ready().screen == "title"
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_each_game_is_won_by_gamepad_alone(visit, game):
+    run = short_win(game)
+    tab = open_for(visit(size=SMALL_WINDOW, init=GAMEPAD), run)
+    pad = Gamepad(tab)
+    pad.press(ACTION)
+    if tab.screen == "intro":
+        pad.press(ACTION)
+    tab.until("playing")
+    end = tab.play(run, hold=pad.hold)
+    assert (end["screen"], end["score"]) == ("won", run.state.score)
+    tab.settle()
+    pad.press(ACTION)
+    assert tab.screen in ("countdown", "playing")

@@ -1,0 +1,155 @@
+import pytest
+
+from pipcade.engine import ACTION, LEFT, RIGHT, UP
+
+
+def presses(tab):
+    tab.frames(6)
+    return tab.snapshot()["state"]["presses"]
+
+
+def focused(tab):
+    return tab.page.evaluate("document.activeElement.ariaLabel ?? document.activeElement.innerText")
+
+
+@pytest.mark.parametrize("leave", ["blur", "Meta"])
+def test_no_key_sticks(probe, leave):
+    tab = probe(level=2).start()
+    tab.page.keyboard.down("d")
+    tab.frames(2)
+    assert tab.snapshot()["held"] == ["right"]
+    if leave == "Meta":
+        tab.page.keyboard.press("Meta")
+    else:
+        tab.page.evaluate("dispatchEvent(new Event('blur'))")
+        tab.click("Resume")
+    tab.frames(10)
+    assert (tab.snapshot()["held"], tab.snapshot()["state"]["held_ticks"]) == ([], 2)
+
+
+def test_two_keys_for_one_button_hold_it_until_both_are_up(probe):
+    tab = probe(level=2).start()
+    for key in ("d", "ArrowRight"):
+        tab.page.keyboard.down(key)
+    tab.page.keyboard.up("d")
+    assert (presses(tab), tab.snapshot()["held"]) == ([RIGHT], ["right"])
+
+
+def test_keys_go_by_position_on_any_layout(probe):
+    tab = probe(level=2).start()
+    session = tab.page.context.new_cdp_session(tab.page)
+    for left, right in ("qd", "фв", "AD"):
+        for code, key in (("KeyA", left), ("KeyD", right)):
+            for kind in ("keyDown", "keyUp"):
+                session.send("Input.dispatchKeyEvent", {"type": kind, "code": code, "key": key})
+    assert presses(tab) == [LEFT, RIGHT] * 3
+
+
+def test_taps_between_two_frames_all_count_in_order(probe):
+    tab = probe(level=2).start()
+    for key in ("ArrowUp", "ArrowLeft", "ArrowLeft"):
+        tab.page.keyboard.press(key)
+    assert presses(tab) == [UP, LEFT, LEFT]
+
+
+def test_after_a_click_on_mute_only_the_game_hears_enter_and_space(probe):
+    tab = probe(level=2).start()
+    tab.click("Mute")
+    tab.press("Enter")
+    tab.button("Mute").focus()
+    tab.press("Space")
+    assert presses(tab) == [ACTION, ACTION]
+    assert tab.button("Mute").get_attribute("aria-pressed") == "true"
+
+
+def test_the_browser_and_the_name_box_keep_their_keys(probe):
+    tab = probe().start()
+    tab.page.evaluate(
+        "window.taken = []; addEventListener('keydown', (e) => e.defaultPrevented && taken.push(e.code))"
+    )
+    for keys in ("Control+r", "Control+d", "Alt+d", "Tab", "F6"):
+        tab.page.keyboard.press(keys)
+    assert (tab.page.evaluate("taken"), presses(tab)) == ([], [])
+    tab.press("d")
+    tab.press("Space")
+    tab.settle()
+    tab.page.get_by_label("Name").press_sequentially("wasd pmf")
+    assert tab.page.get_by_label("Name").input_value() == "wasd pmf"
+    assert (tab.screen, tab.button("Mute").get_attribute("aria-pressed")) == ("won", "false")
+
+
+@pytest.mark.parametrize("key", ["Space", "Enter"])
+def test_a_held_or_mashed_key_does_not_skip_the_result(probe, key):
+    tab = probe().start()
+    tab.page.keyboard.down(key)
+    for _ in range(3):
+        tab.press("a")
+    for _ in range(5):
+        tab.frames(20)
+        tab.page.keyboard.down(key)  # the keyboard's own repeat
+    tab.page.keyboard.up(key)
+    assert tab.screen == "lost"
+    tab.page.keyboard.press(key)
+    for _ in range(3):
+        tab.press("a")
+    for _ in range(12):
+        tab.press(key, 10)
+        assert tab.screen == "lost"
+    tab.settle()
+    tab.page.keyboard.press(key)
+    assert (tab.screen, presses(tab)) == ("playing", [])
+
+
+def test_keys_can_be_remapped_for_good_and_restored(probe):
+    tab = probe(level=2)
+    tab.click("Settings")
+    for action, key in (("left", "j"), ("action", "d")):
+        tab.page.click(f"[data-rebind={action}]")
+        tab.page.keyboard.press(key)
+    assert tab.text("[data-rebind=right] [data-keys]") == "Right"
+    tab.reload().start()
+    for key in "jad":
+        tab.press(key)
+    assert presses(tab) == [LEFT, ACTION]
+    tab.click("Settings")
+    tab.click("Restore the usual keys")
+    assert tab.text("[data-rebind=left] [data-keys]") == "Left / A"
+
+
+def test_the_keyboard_alone_works_the_menus_and_the_focus_follows(probe):
+    tab = probe()
+    press = tab.page.keyboard.press
+    assert focused(tab) == "Start"
+    press("ArrowLeft")
+    press("Enter")
+    assert (tab.screen, focused(tab)) == ("instructions", "Go home")
+    press("Escape")
+    press("Space")
+    assert (tab.screen, focused(tab)) == ("playing", "Game")
+    press("m")
+    press("p")
+    assert (tab.screen, focused(tab)) == ("paused", "Resume")
+    assert tab.saved()["settings"]["muted"] is True
+    while focused(tab) != "Settings":
+        press("ArrowDown")
+    for key in ("Enter", "ArrowDown", "ArrowLeft", "Escape"):
+        press(key)
+    assert (tab.saved()["settings"]["music"], focused(tab), tab.screen) == (
+        70,
+        "Settings",
+        "paused",
+    )
+    press("Escape")
+    tab.press("d")
+    tab.press("Space")
+    tab.settle()
+    assert focused(tab) == "Next level"
+    press("Enter")
+    assert (tab.screen, tab.snapshot()["level"]) == ("playing", 2)
+
+
+def test_full_screen_is_one_key_away(probe):
+    tab = probe().start()
+    tab.page.keyboard.press("f")
+    tab.page.wait_for_selector("#full[aria-pressed=true]")
+    assert tab.page.evaluate("document.fullscreenElement === document.documentElement")

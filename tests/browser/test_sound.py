@@ -1,0 +1,107 @@
+import pytest
+
+from tests.browser.devices import GAMES, HIDE
+from tests.browser.listening import Studio
+
+# Counts contexts, and the nodes that are wired up.
+SPY = """
+  window.contexts = []; window.wired = new Set(); window.started = 0;
+  window.AudioContext = class extends AudioContext {
+    constructor() { super(); contexts.push(this); }
+  };
+  const { connect, disconnect } = AudioNode.prototype;
+  AudioNode.prototype.connect = function (to) { wired.add(this); return connect.call(this, to); };
+  AudioNode.prototype.disconnect = function () { wired.delete(this); disconnect.call(this); };
+  const { start } = OscillatorNode.prototype;
+  OscillatorNode.prototype.start = function (at) { started++; start.call(this, at); };
+"""
+MIXER_NODES = 4
+
+
+def wait_for(tab, condition):
+    """Audio has a clock of its own, which cannot be driven."""
+    tab.page.evaluate(
+        f"""new Promise((done, fail) => {{
+          setInterval(() => ({condition}) && done(), 10);
+          setTimeout(fail, 20000, "it never happened");
+        }})"""
+    )
+
+
+@pytest.fixture
+def playing(probe):
+    tab = probe(level=2, init=SPY).start()
+    wait_for(tab, "contexts[0].state === 'running'")
+    return tab
+
+
+def test_a_thousand_effects_leave_one_context_and_no_nodes(playing):
+    playing.page.keyboard.down("ArrowUp")
+    playing.ticks(1000)
+    assert playing.page.evaluate("started") > 30
+    playing.page.keyboard.press("p")
+    wait_for(playing, f"wired.size === {MIXER_NODES}")
+    assert playing.page.evaluate("contexts.length") == 1
+
+
+def test_a_hidden_tab_and_a_muted_one_are_silent(playing):
+    playing.press("ArrowUp", 5)
+    playing.page.evaluate(HIDE)
+    wait_for(playing, f"wired.size === {MIXER_NODES}")
+    playing.page.evaluate("started = 0")
+    playing.frames(30)
+    playing.click("Mute")
+    playing.click("Resume")
+    playing.press("ArrowUp", 5)
+    assert playing.page.evaluate("started") == 0
+
+
+def test_sound_returns_on_the_next_touch_after_a_call(playing):
+    playing.page.evaluate("contexts[0].suspend().then(() => { started = 0; })")
+    playing.frames(20)
+    assert playing.page.evaluate("started") == 0
+    playing.page.click("#canvas")
+    wait_for(playing, "contexts[0].state === 'running'")
+    playing.press("ArrowUp")
+    assert playing.page.evaluate("started") > 0
+
+
+def test_play_does_not_wait_for_a_context_that_never_wakes(playing):
+    playing.page.evaluate("contexts[0].resume = () => new Promise(() => {}); contexts[0].suspend()")
+    playing.press("ArrowRight", 20)
+    assert (playing.snapshot()["tick"], playing.snapshot()["score"]) == (21, 50)
+
+
+def test_the_synthesiser_plays_the_pitch_and_length_that_are_written(browser):
+    with Studio(browser, GAMES[0]) as studio:
+        studio.sounds["test"] = [["sine", [440], 0.5, 0.3, 0.004, 0.8, 0, "", [1000], 1, [0, 0]]]
+        studio.tunes["test"] = {
+            "pace": 120,
+            "tracks": [[studio.sounds["test"][0], 0, [220, -1, 0, 660]]],
+        }
+        beep, tune = studio.sound("test"), studio.tune("test", 2)
+    assert beep.pitch(0.05, 0.45) == pytest.approx(440, abs=5)
+    assert beep.length == pytest.approx(0.5, abs=0.02)
+    assert [tune.pitch(0.1, 0.9), tune.pitch(1.6, 1.9)] == pytest.approx([220, 660], abs=8)
+    assert tune.loudness(1.1, 1.45) < -80
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_every_sound_is_heard_whole_and_unclipped(browser, game):
+    with Studio(browser, game) as studio:
+        for name in studio.sounds:
+            sound, written = studio.sound(name), studio.written_length(name)
+            assert 0.02 < sound.peak < 0.95, name
+            assert 0.6 * written < sound.length < written + 0.05, name
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_every_game_has_a_long_tune_at_the_arcades_loudness(browser, game):
+    with Studio(browser, game) as studio:
+        assert max(map(studio.loop_length, studio.tunes)) >= 30
+        for name in [name for name in studio.tunes if studio.loop_length(name) >= 30]:
+            calm, frantic = studio.tune(name, 10), studio.tune(name, 5, energy=3)
+            assert -27 < calm.loudness() < -23, name
+            assert all(calm.loudness(second, second + 2) > -40 for second in range(8)), name
+            assert calm.loudness(0, 5) < frantic.loudness() < calm.loudness() + 5, name
+            assert frantic.peak < 0.95, name
