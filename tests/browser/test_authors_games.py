@@ -1,8 +1,11 @@
 """Games from outside the arcade, built and played: the starter, and one that only takes taps."""
 
+import re
+
 import pytest
 
 from pipcade import _scaffold, api
+from pipcade.check.checker import examine
 from tests.browser.driver import PHONE
 from tests.browser.hosting import site_of, static_host
 from tests.check.samples import LAMPS, write
@@ -70,3 +73,15 @@ def test_a_tap_game_is_won_by_the_keyboard_alone(visit):
             tab.press(key)
         cursor = lit
     assert (tab.screen, tab.snapshot()["score"]) == ("won", 3)
+
+
+def test_the_link_of_a_crash_shows_its_line_in_the_page(visit, tmp_path):
+    folder = write(tmp_path, step="if x == -9: 1 // 0")
+    (failure,) = examine(folder, seeds=1).failures
+    with static_host(site_of(folder)) as url:
+        visitor = visit(site=url)
+        tab = visitor.open("walk", fragment=failure.link[failure.link.index("#") :])
+        detail = tab.text("#error-detail")
+    assert "ZeroDivisionError" in detail
+    assert re.search(rf"game\.py\D+{failure.place.rsplit(':')[-1]}\b", detail)
+    visitor.problems.clear()  # the page logs the error too

@@ -181,6 +181,7 @@ BROKEN = {
         "setup.level",
         {"game": "levels=('a', 'b'),", "start": "(1, 2)[setup.level]"},
     ),
+    "sys.exit": ("crashes", "exits", "sys.", {"imports": "import sys", "step": "sys.exit(0)"}),
     "bot": ("crashes", "TypeError", "sight + 1", {"decide": "sight + 1"}),
     "unwinnable": ("fair", "bot loses", None, {"swap": ("between(20, 30)", "between(200, 300)")}),
     "ambush": (
@@ -190,6 +191,16 @@ BROKEN = {
         {"step": "if state.tick == 59 and not x: state = replace(state, tick=120)"},
     ),
     "wins itself": ("fair", "does nothing wins", None, {"step": "x += 1"}),
+    "levels that can be won only one at a time": (
+        "fair",
+        "whole run",
+        None,
+        {
+            "game": "levels=('a', 'b'), level_of=lambda state: state.level,",
+            "start": "return State(999, setup.level)",
+            "step": "if x == 70: return replace(state, x=0, level=state.level + 1)",
+        },
+    ),
     "stuck bot": (
         "fair",
         "time is called",
@@ -259,3 +270,29 @@ def test_checks_that_never_ran_are_not_called_ok(tmp_path):
     report = examine(write(tmp_path, start="1 // 0"), seeds=1)
     assert report.status("crashes") == "failed"
     assert {report.status(check) for check in ("state", "replays", "fair")} == {"skipped"}
+
+
+def test_one_pass_reports_on_the_source_the_scene_and_the_rules(tmp_path):
+    folder = write(tmp_path, imports="import enum", draw="{}[0]", step="if x == 9: x = 9.0")
+    failures = examine(folder, seeds=1).failures
+    assert {failure.check for failure in failures} == {"portable", "scene", "state"}
+
+
+def test_a_bot_left_over_from_other_rules_is_called_optional(tmp_path):
+    (failure,) = examine(write(tmp_path, bot="from .game import GAP"), seeds=1).failures
+    assert "'GAP' from '.game'" in failure.message
+    assert "delete it" in failure.message
+
+
+@pytest.mark.parametrize(
+    ("doubt", "words"),
+    [
+        ({"swap": ('name="walk"', 'name="toro"')}, "rename yours"),
+        ({"game": "rules_version=2,"}, "kept in v1/"),
+        ({"draw": "for n in range(5): pen.stat('Figure', n)"}, "room for 4"),
+    ],
+)
+def test_what_works_for_now_gets_advice(doubt, words, tmp_path):
+    report = examine(write(tmp_path, **doubt), seeds=1)
+    assert not report.failures
+    assert any(words in finding.message for finding in report.findings)

@@ -64,7 +64,7 @@ def draw(state: State, pen: Pen) -> None:
 def react(before: State, after: State, fx: Effects) -> None:
     if after.streak > before.streak or after.outcome == LOST:
         fx.sound("hit" if after.outcome else "coin", pitch=min(before.streak, 12))
-        fx.burst(*at(after.angle, after.orbit), ("gold", "white"), gravity=0)
+        fx.burst(*at(after.angle, after.orbit), ("gold", "white"), 24, speed=90, gravity=0)
 
 
 GAME = engine.Game(

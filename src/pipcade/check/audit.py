@@ -36,7 +36,7 @@ _MOST_HUD_ITEMS = 4
 class Audit:
     def __init__(self, cartridge: Cartridge, source: Source, stock: Stock) -> None:
         self.findings: list[Finding] = []
-        self.runs: list[Run] = []  # those that went without a flaw
+        self.runs: list[Run] = []  # those in which the rules had no flaw
         self._cartridge = cartridge
         self._game = cartridge.game
         self._source = source
@@ -104,13 +104,15 @@ class Audit:
         """One watched run and its states, or None if it had a flaw."""
         ledger, states = Ledger(), list[Any]()
         watched = replace(self._cartridge, game=self._watched(ledger))
+        showing = True
 
         def look(run: Run) -> bool:
+            nonlocal showing
             states.append(run.state)
             self._monkey_ticks += not skilled
             hold_to_contract(run)
-            with _blaming("scene"):
-                self._show(run, states)
+            # A broken scene is no reason to leave the rules unchecked.
+            showing = showing and self._shows(run, states)
             return skilled and run.level > setup.level and self._settled(states, run)
 
         try:
@@ -151,6 +153,14 @@ class Audit:
             return after
 
         return replace(game, start=start, step=step)
+
+    def _shows(self, run: Run, states: list[Any]) -> bool:
+        try:
+            self._show(run, states)
+        except Exception as error:
+            self.findings.append(finding_for(error, self._cartridge.folder, "scene", link_to(run)))
+            return False
+        return True
 
     def _show(self, run: Run, states: list[Any]) -> None:
         """Draw what the page would at this tick."""
@@ -242,14 +252,3 @@ class Audit:
 def _unrepeatable(rule: Any, problem: str) -> Flaw:
     instead = "keep everything that changes in the state, and take chance from Dice"
     return Flaw("determinism", f"{problem}: {instead}", place_of(rule))
-
-
-@contextmanager
-def _blaming(check: str) -> Iterator[None]:
-    try:
-        yield
-    except Flaw:
-        raise
-    except Exception as error:
-        flaw = Flaw(check, f"{type(error).__name__}: {error}")
-        raise flaw.with_traceback(error.__traceback__) from error

@@ -24,6 +24,7 @@ from .trial import watchdog
 SECONDS = 10  # for a game, when no number of seeds is given
 
 _LEAST_SWEEP_SECONDS = 3
+_ART_PATIENCE = 12  # drawing pixel by pixel may rightly take longer than any rule
 _PARITY_TICKS = 8000
 _AUDIT_SHARE, _PARITY_SHARE = 0.25, 0.4  # how far along the progress bar each one ends
 
@@ -69,7 +70,7 @@ class _Stages:
         if report.status("contract") == "failed":
             return
         runs = self._audit(cartridge, source)
-        if report.status("portable") != "failed" and runs:
+        if not report.failures:  # or MicroPython would only repeat them
             self._compare(cartridge, runs)
         # Win rates mean nothing for rules that crash or cannot be repeated.
         if all(failure.check in ("portable", "micropython") for failure in report.failures):
@@ -93,14 +94,22 @@ class _Stages:
     def _audit(self, cartridge: Cartridge, source: Source) -> list[Run]:
         report = self._report
         self.check = "assets"
-        stock = Stock(cartridge)
-        audio.score_sheet(cartridge)
+        with watchdog(patience=_ART_PATIENCE):
+            stock = Stock(cartridge)
+            audio.score_sheet(cartridge)
         report.findings += judge_names(source, stock)
         self.check = "contract"
+        try:
+            with watchdog():
+                bot = cartridge.part("bot")
+        except _shelf.GameError as error:
+            finding = finding_for(error, cartridge.folder, "contract")
+            message = f"{finding.message} (a bot is optional: mend it, or delete it for now)"
+            report.findings.append(Finding("contract", message, finding.place))
+            return []
         for part, (check, message) in _MISSING_PARTS.items():
             if not cartridge.part(part):
                 report.findings.append(Finding(check, message, advice=True))
-        bot = cartridge.part("bot")
         if bot and not (hasattr(bot, "observe") and hasattr(getattr(bot, "Bot", None), "decide")):
             message = "a bot needs observe(state), and a class Bot(delay) with decide(sight)"
             report.findings.append(Finding("contract", message, bot.__file__ or ""))
@@ -111,7 +120,9 @@ class _Stages:
         # A flaw stops its run, and with no whole run the other checks have shown nothing.
         if audit.runs:
             self._done("contract", "assets", "state", "mutation", "determinism", "replays")
-            self._done("scene", "crashes")
+            self._done("crashes")
+            if report.status("assets") != "failed":  # a missing name ends its frame early
+                self._done("scene")
         return audit.runs
 
     def _compare(self, cartridge: Cartridge, runs: list[Run]) -> None:

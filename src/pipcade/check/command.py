@@ -15,7 +15,7 @@ from .checker import examine
 from .report import Report, show, to_json
 from .rerun import describe, rerun
 
-MOST_SEEDS = 100_000
+MOST_SEEDS = 10_000
 
 _FAILED = 1
 _MISUSED = 2

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import Any
 
-from .._shelf import Cartridge
+from .._shelf import BUILT_IN, Cartridge
 from ..engine import LOST, WON, Award, Button, Game, Option, Result
 from ..engine._buttons import BUTTONS
 from ..engine._run import Run
@@ -32,11 +32,16 @@ def judge_declaration(cartridge: Cartridge, source: Source) -> Iterator[Finding]
     # The values can be read only once they are of the right types.
     for field, problem in list(_types(game)) or _values(game):
         yield Finding("contract", f"{field} {problem}", source.place_of_field(field))
+    namesake = BUILT_IN / game.name.replace("-", "_")
+    if (namesake / "game.py").is_file() and not namesake.samefile(cartridge.folder):
+        message = f"a built-in game is called {game.name}: rename yours before you publish it"
+        yield Finding("contract", message, source.place_of_field("name"), advice=True)
     if type(game.rules_version) is int:
         for version in range(1, min(game.rules_version, 100)):
             if not (cartridge.folder / f"v{version}" / "game.py").is_file():
+                place = source.place_of_field("rules_version")
                 message = f"links made with version {version} need its rules kept in v{version}/"
-                yield Finding("replays", message, source.place_of_field("rules_version"), "", True)
+                yield Finding("replays", message, place, advice=True)
 
 
 def _types(game: Game[Any]) -> Iterator[tuple[str, str]]:

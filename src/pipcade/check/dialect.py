@@ -94,6 +94,8 @@ INEXACT_MATHS = _words(
 MISSING_BUILTINS = {
     "ascii": "use repr()",
     "breakpoint": "take it out",
+    "exit": "set the state's outcome",
+    "quit": "set the state's outcome",
     "format": "use an f-string",
     "vars": "use to_plain from pipcade.engine",
 }

@@ -46,6 +46,7 @@ class Flaw(Exception):
 def finding_for(error: Exception, folder: Path, check: str, link: str = "") -> Finding:
     """An exception as a finding of `check`, at the last line that it passed in the game."""
     text = blame(error, folder).removeprefix(f"{folder}: ")
+    text = re.sub(r"pipcade_guest_\w+", "", text)  # the package that the folder is loaded as
     placed = _PLACED.fullmatch(text)
     place, message = placed.groups() if placed else ("", text)
     if isinstance(error, Flaw):

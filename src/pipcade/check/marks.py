@@ -127,8 +127,12 @@ def _rule(method: str, parameter: str, annotation: Any) -> Rule:
                 raise Flaw("scene", f"{method}() needs {parameter} to be {meaning}, not {item!r}")
             elif parameter == "cards":
                 stock.require("sprite", item[0])
-            elif method == "text" and not (str(item).isascii() and str(item).isprintable()):
-                raise Flaw("scene", f"text() draws one line of ASCII: use stat() for {item!r}")
+            elif (
+                method in ("text", "popup")
+                and parameter == "text"
+                and not (str(item).isascii() and str(item).isprintable())
+            ):
+                raise Flaw("scene", f"{method}() draws one line of ASCII, not {item!r}")
 
     return rule
 

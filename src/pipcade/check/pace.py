@@ -57,6 +57,9 @@ def judge_fair(game: Game[Any], attempts: list[Attempt], winnable: bool) -> Iter
         "with a 200 ms delay and no error, the bot has not won when time is called": [
             one for one in fair if not one.won and not one.lost and one.level
         ],
+        "with a 200 ms delay and no error, the bot does not finish a whole run": [
+            one for one in fair if not one.won and one.level == WHOLE_RUN
+        ],
         "a player who does nothing loses within the first second": [
             one for one in idle if one.lost and one.ticks <= TICKS_PER_SECOND
         ],
@@ -65,10 +68,6 @@ def judge_fair(game: Game[Any], attempts: list[Attempt], winnable: bool) -> Iter
     for complaint, cases in complaints.items():
         if cases:
             yield Finding("fair", f"{complaint}: {_cases(game, cases)}", link=cases[0].link)
-    # Fair is about levels. Choices carried from one to the next may rightly cost a whole run.
-    if cases := [one for one in fair if one.level == WHOLE_RUN and not one.won]:
-        message = f"the fair bot does not finish every whole run: {_cases(game, cases)}"
-        yield Finding("fair", message, link=cases[0].link, advice=True)
 
 
 def _cases(game: Game[Any], cases: list[Attempt]) -> str:

@@ -25,7 +25,7 @@ RUNTIME = Path(__file__).parent.parent / "_web" / "micropython.mjs"
 _HERE = Path(__file__).parent
 _STRIDE = TICKS_PER_SECOND  # between hashes
 _INTRO_TICKS = 120 * TICKS_PER_SECOND
-_PATIENCE = 600  # seconds
+_PATIENCE = 180  # seconds
 _FRAME = re.compile(r'File "([^"]+)", line (\d+)')
 
 Steps = list[tuple[int, bool]]  # ticks to play, and whether to send back the whole state

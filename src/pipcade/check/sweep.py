@@ -56,20 +56,22 @@ def sweep(
     if cartridge.game.level_of and len(levels) > 1:
         levels.insert(0, WHOLE_RUN)
     began = time.monotonic()
-    attempts: list[Attempt] = []
+    batches: list[list[Attempt]] = []
+    crashed = False
 
     def jobs() -> Iterator[tuple[int, int]]:
         for seed in range(1, (seeds or _MOST_TIMED_SEEDS) + 1):
-            spent = time.monotonic() - began
-            out_of_time = not seeds and seed > 1 and spent * seed / (seed - 1) > seconds
-            if out_of_time or any(attempt.crash for attempt in attempts[-6 * len(levels) :]):
+            each = (time.monotonic() - began) / len(batches) if batches else 0
+            if crashed or (not seeds and each * seed * len(levels) > seconds):
                 return
             yield from ((level, seed) for level in levels)
 
-    for done, batch in enumerate(_work(cartridge, jobs(), share=seeds != 1), 1):
-        attempts += batch
-        progress(done / (seeds * len(levels)) if seeds else (time.monotonic() - began) / seconds)
-    return attempts
+    for batch in _work(cartridge, jobs(), share=seeds != 1):
+        batches.append(batch)
+        crashed = crashed or any(attempt.crash for attempt in batch)
+        spent = time.monotonic() - began
+        progress(len(batches) / (seeds * len(levels)) if seeds else spent / seconds)
+    return [attempt for batch in batches for attempt in batch]
 
 
 def _work(

@@ -54,14 +54,8 @@ def _link_through_failure(run: Run) -> str:
 
 
 @contextmanager
-def watchdog(pulse: Callable[[], int] = int) -> Iterator[None]:
-    """Raise inside a loop that never ends, which is when `pulse()` stops changing.
-
-    Windows has no such timer, and only the main thread gets signals: there, Ctrl+C must do.
-    """
-    if not hasattr(signal, "setitimer") or threading.current_thread() != threading.main_thread():
-        yield
-        return
+def watchdog(pulse: Callable[[], int] = int, patience: int = 1) -> Iterator[None]:
+    """Raise a Flaw in code that leaves the program, or loops until `pulse()` stops changing."""
     last = None
 
     def look(*_: object) -> None:
@@ -70,8 +64,22 @@ def watchdog(pulse: Callable[[], int] = int) -> Iterator[None]:
             raise Flaw("crashes", NEVER_RETURNS)
         last = pulse()
 
+    try:
+        with _every(STUCK_SECONDS * patience / 2, look):
+            yield
+    except SystemExit as leaving:
+        flaw = Flaw("crashes", "this exits Python: to end a run, set the state's outcome")
+        raise flaw.with_traceback(leaving.__traceback__) from None
+
+
+@contextmanager
+def _every(seconds: float, look: Callable[..., None]) -> Iterator[None]:
+    """Windows has no such timer, and only the main thread gets signals: there, Ctrl+C must do."""
+    if not hasattr(signal, "setitimer") or threading.current_thread() != threading.main_thread():
+        yield
+        return
     handler = signal.signal(signal.SIGVTALRM, look)
-    timer = signal.setitimer(signal.ITIMER_VIRTUAL, STUCK_SECONDS / 2, STUCK_SECONDS / 2)
+    timer = signal.setitimer(signal.ITIMER_VIRTUAL, seconds, seconds)
     try:
         yield
     finally:
