@@ -9,6 +9,7 @@ from pipcade.engine import Setup, to_plain
 from pipcade.games.toro import bot
 from pipcade.games.toro.board import CELL, FENCE_Y, HEIGHT, ROWS
 from pipcade.games.toro.game import GAME
+from tests.browser.devices import Fingers
 from tests.browser.driver import PHONE
 from tests.browser.listening import Studio
 
@@ -173,22 +174,18 @@ def test_arrows_and_wasd_move_him_on_key_down(visit):
     assert square(tab) == [4, 0]
 
 
-@pytest.mark.parametrize("way", ["pad", "swipe"])
-def test_fingers_move_him(visit, way):
+def test_the_pad_and_swipes_move_him(visit):
     tab = visit(size=PHONE, has_touch=True).open("toro", seed=SEED).start()
-    screen = tab.page.context.new_cdp_session(tab.page)
+    fingers = Fingers(tab)
     swipes = {"right": (260, 300), "up": (200, 240), "down": (200, 360), "left": (140, 300)}
-    for direction, lands in ROUND_TRIP:
-        if way == "pad":
-            tab.page.tap(f"#pad [data-button={direction}]")
-        else:
-            stroke = {"Start": [(200, 300)], "Move": [swipes[direction]], "End": []}
-            for phase, points in stroke.items():
-                touches = [{"x": x, "y": y} for x, y in points]
-                event = {"type": "touch" + phase, "touchPoints": touches}
-                screen.send("Input.dispatchTouchEvent", event)
-        tab.frames(9)
-        assert square(tab) == lands
+    for swiping in (False, True):
+        for direction, lands in ROUND_TRIP:
+            fingers.down(0, (200, 300) if swiping else f"#pad [data-button={direction}]")
+            if swiping:
+                fingers.move(0, swipes[direction])
+            fingers.up(0)
+            tab.ticks(8)
+            assert square(tab) == lands
 
 
 def test_the_bugle_climbs_from_the_count_to_the_go(browser):

@@ -9,6 +9,7 @@ from pipcade.games.toro import rules
 from pipcade.games.toro.board import COLUMNS, GATE, PASTURE, STEPS, x_of, y_of
 from pipcade.games.toro.game import GAME
 from pipcade.games.toro.levels import FULL_METER, KINDS, TOP_SCORE
+from pipcade.games.toro.traffic import REACH
 from tests.games.toro.staging import DIRECTIONS, moves, press, staged, wait, with_thing
 
 
@@ -91,10 +92,18 @@ def test_things_in_other_rows_pass_by():
     assert wait(state, 300).outcome == ""
 
 
-@pytest.mark.parametrize("delay", range(16))
-def test_he_cannot_hop_through_a_thing_that_comes_head_on_at_top_speed(delay):
-    state = wait(with_thing(staged((8, 3)), (2, 3), speed=64), delay)
-    assert moves(state, *[LEFT] * 6).outcome == LOST
+def test_he_cannot_hop_through_a_thing_that_comes_head_on_at_top_speed():
+    # A stomp is the fastest that anything goes. At this speed the delays meet every offset.
+    for delay in range(56):
+        state = wait(with_thing(staged((8, 3)), (-1, 3), speed=67), delay)
+        assert moves(state, *[LEFT] * 8).outcome == LOST
+
+
+def test_he_cannot_dash_across_a_row_through_a_thing_at_any_offset():
+    for offset in range(-REACH, REACH + 1):
+        # He enters the row three ticks after the press, when the thing is `offset` past him.
+        state = wait(with_thing(staged(), (2, 1), speed=16), 70 + offset - 3)
+        assert moves(state, UP, UP).outcome == LOST
 
 
 @pytest.mark.parametrize("ended", [won_after(300), moves(with_thing(staged(), (4, 1)), UP)])

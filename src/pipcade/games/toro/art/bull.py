@@ -12,7 +12,7 @@ def _hide(picture: Picture, depth: int = 2) -> Picture:
     return lit(picture, "dusk", "slate", "night", depth).outlined()
 
 
-_FACE = """
+_CROWN = """
     .w............
     ww............
     wc............
@@ -22,7 +22,8 @@ _FACE = """
     .cccccaddddddd
     ..aacaaddddddd
     ......dddddddd
-    ..dddddddddddd
+    ..dddddddddddd"""
+_FACE = """
     .dKKKddddddddd
     ..dKdddddddddd
     ......dddddddd
@@ -46,7 +47,7 @@ _MOUTHS = {"happy": "mmmmmm\n.mrrm.", "dazed": "...rr.\n...rr.\n...Kr.", "shock"
 
 
 def face(mood: str = "glare") -> Picture:
-    head = _hide(mirrored(_FACE), 1).cropped(0, 0, 30, 24)
+    head = _hide(mirrored(_CROWN + _FACE), 1).cropped(0, 0, 30, 24)
     eye = grid(_EYES[mood])
     head.stamp(eye, 9, 8).stamp(eye.flipped(), 15, 8).stamp(grid(".gg\ngs."), 11, 6)
     if mood in _MOUTHS:
@@ -54,24 +55,12 @@ def face(mood: str = "glare") -> Picture:
     return head.stamp(_RING.outlined(), 12, 18).rect(13, 18, 4, 1, "peach").rect(14, 19, 2, 1, "K")
 
 
-_NAPE = _hide(
-    mirrored("""
-        .w............
-        ww............
-        wc............
-        wc.........d.d
-        wcc......ddddd
-        wccc...ddddddd
-        .cccccaddddddd
-        ..aacaaddddddd
-        ......dddddddd
-        ..dddddddddddd
-        .ddddddddddddd
-        ..ddd..ddddddd
-        .......ddddddd
-    """),
-    1,
-).stamp(grid(".ggs\ngss."), 10, 6)
+_EARS_FROM_BEHIND = """
+    .ddddddddddddd
+    ..ddd..ddddddd
+    .......ddddddd
+"""
+_NAPE = _hide(mirrored(_CROWN + _EARS_FROM_BEHIND), 1).stamp(grid(".ggs\ngss."), 10, 6)
 
 _PROFILE = """
     .w..............w..
