@@ -12,7 +12,7 @@ _SHARP_PERCENT, _SHARP_ROOMS = 95, 6
 AWARDS = (
     Award("Saw daylight", "gold"),
     Award(f"Banked {_HOARD} relics", "silver"),
-    Award(f"{_SHARP_PERCENT}% accuracy over {_SHARP_ROOMS} rooms", "bronze"),
+    Award(f"{_SHARP_ROOMS} rooms, {_SHARP_PERCENT}% hits", "bronze"),
 )
 
 _DEATHS = {
@@ -28,7 +28,7 @@ def result(state: State) -> Result:
     if state.death:
         message = f"{_DEATHS[state.death]} in room {room.number}"
         if room.bag:
-            message += f", with {relic_worth(state, room.bag)} in loot still in your pockets"
+            message += f", with {relic_worth(state, room.bag):,} in loot still in your pockets"
         elif room.won:
             message += ", with the door wide open"
         message += ". But you saw daylight." if room.number > LAST_ROOM else "."

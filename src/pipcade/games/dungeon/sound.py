@@ -9,21 +9,22 @@ _VOWELS = {"a": (800, 1250), "e": (520, 1900), "i": (300, 2400), "o": (480, 850)
 
 
 def _throat(buzz: Voice, *formants: tuple[float, ...]) -> Sound:
+    """Each resonance lets little of the buzz through, so a buzz can be loud."""
     return tuple(
         replace(buzz, filter="bandpass", cutoff=formant, resonance=5) for formant in formants
     )
 
 
 def _blip(first: float, second: float) -> Sound:
-    buzz = Voice("sawtooth", (196, 185), 0.075, 0.3, attack=0.008, sustain=0.6)
+    buzz = Voice("sawtooth", (196, 185), 0.075, 0.45, attack=0.008, sustain=0.6)
     return _throat(buzz, (first,), (second,))
 
 
 def _cheerer(pitch: float, late: float, size: float) -> Sound:
     """One member of the crowd: a short "hoo", then the lips open through "r" to a long "ay"."""
-    hoo = Voice("sawtooth", (pitch, pitch * 1.08), 0.2, 0.1, 0.05, 0.7, 0.04 + late)
+    hoo = Voice("sawtooth", (pitch, pitch * 1.08), 0.2, 0.34, 0.05, 0.7, 0.04 + late)
     tune = tuple(pitch * step for step in (1.1, 1.5, 1.56, 1.5, 1.42, 1.15))
-    ray = Voice("sawtooth", tune, 0.75, 0.1, 0.05, 0.6, 0.22 + late, vibrato=(5 + late * 30, 30))
+    ray = Voice("sawtooth", tune, 0.75, 0.4, 0.05, 0.6, 0.22 + late, vibrato=(5 + late * 30, 30))
 
     def sized(*formant: float) -> tuple[float, ...]:
         return tuple(size * point for point in formant)
@@ -129,24 +130,24 @@ SOUNDS: dict[str, Sound] = {
     **{f"voice-{vowel}": _blip(*formants) for vowel, formants in _VOWELS.items()},
 }
 
-_KICK = Voice("sine", (130, 42), 0.16, 0.17)
-_SNARE = _hiss((1800, 1200), 0.12, 0.11)
-_HAT = Voice("noise", length=0.03, volume=0.03, filter="highpass", cutoff=(7000,))
-_TOM = Voice("triangle", (180, 85), 0.14, 0.08)
+_KICK = Voice("sine", (130, 42), 0.16, 0.13)
+_SNARE = _hiss((1800, 1200), 0.12, 0.09)
+_HAT = Voice("noise", length=0.03, volume=0.04, filter="highpass", cutoff=(7000,))
+_TOM = Voice("triangle", (180, 85), 0.14, 0.12)
 _BASS = Voice(
-    "sawtooth", volume=0.11, sustain=0.5, filter="lowpass", cutoff=(700, 220), resonance=3
+    "sawtooth", volume=0.078, sustain=0.5, filter="lowpass", cutoff=(700, 220), resonance=3
 )
 _LEAD = Voice(
     "pulse",
-    volume=0.08,
+    volume=0.064,
     attack=0.015,
     sustain=0.6,
     filter="lowpass",
     cutoff=(2400,),
     vibrato=(5.5, 16),
 )
-_ORGAN = Voice("triangle", volume=0.06, attack=0.15, sustain=0.8)
-_BELL = Voice("square", volume=0.025, filter="lowpass", cutoff=(3000,))
+_ORGAN = Voice("triangle", volume=0.042, attack=0.15, sustain=0.8)
+_BELL = Voice("square", volume=0.034, filter="lowpass", cutoff=(3000,))
 
 
 def _bars(pattern: str, *chords: str) -> str:
@@ -198,7 +199,7 @@ TUNES = {
     "daylight": Tune(
         232,
         (
-            Track(replace(_LEAD, wave="triangle", volume=0.14), _DAYLIGHT_MELODY),
+            Track(replace(_LEAD, wave="triangle", volume=0.085), _DAYLIGHT_MELODY),
             Track(_BASS, _bars("0 - - 1 0 - 1 -", *_OPEN_AIR)),
             Track(_BELL, _bars("2 3 4 3 2 3 4 3", *_OPEN_AIR)),
             Track(_KICK, "x . . . x . . ."),

@@ -51,8 +51,6 @@ def sprites() -> Sprites:
     bolt = grid(_BOLT)
     blast = ((7, 10, "Yw"), (15, 13, "fYw"), (22, 9, "ry"), (26, 4, "m"))
     dust = ((4, 6, "aw"), (8, 5, "gl"), (11, 3, "sg"), (13, 2, "s"))
-    flames = [grid(flame) for flame in _FLAMES]
-    cold = [f.recoloured(flame="teal", amber="cyan", gold="ice") for f in flames]
     return {
         "bolt": Sprite(
             bolt, bolt.recoloured(cyan="orchid", ice="pink", teal="plum"), anchor=(2, 0)
@@ -61,5 +59,5 @@ def sprites() -> Sprites:
         "twinkle": centred(*(_star(9, reach, "gold", "white") for reach in (2, 4, 2))),
         "blast": centred(*(_cloud(60, *frame) for frame in blast)),
         "dust": centred(*(_cloud(30, *frame) for frame in dust)),
-        "flame": standing(*flames, *cold),
+        "flame": standing(*map(grid, _FLAMES)),
     }

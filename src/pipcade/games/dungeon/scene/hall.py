@@ -31,10 +31,9 @@ def draw_back(pen: Pen, hall: int, lights: tuple[int, ...], gaze: int, alarm: bo
     flicker = noise(clock // 8) % 3
     left, right = _TORCHES
     pen.shade("ink", 62, lights + (left, _TORCH_Y, 62 + flicker, right, _TORCH_Y, 64 - flicker))
-    cold = hall == CISTERN
     for x in _TORCHES:
-        pen.glow(x, _TORCH_Y - 5, 22 + flicker, "teal" if cold else "flame", 26)
-        pen.sprite("flame", x, _TORCH_Y, (clock // 7 + x) % 3 + 3 * cold)
+        pen.glow(x, _TORCH_Y - 5, 22 + flicker, "flame", 26)
+        pen.sprite("flame", x, _TORCH_Y, clock // 7 + x)
     look = (gaze - WIDTH // 2) // 24
     for x in (102, 133):
         pen.rect(x + look, _EYE_Y - 1, 5, 4, "red" if alarm else "cyan")

@@ -2,7 +2,18 @@
 
 from pipcade.engine import Effects
 
-from ..levels import BEAT, BLOCK_WIDTH, DAYLIGHT_POINTS, FLOOR, MUZZLE, WALL, WARNING, WIDTH
+from ..levels import (
+    BEAT,
+    BLOCK_HEIGHT,
+    BLOCK_WIDTH,
+    DAYLIGHT_POINTS,
+    FLOOR,
+    GUN_REACH,
+    MUZZLE,
+    WALL,
+    WARNING,
+    WIDTH,
+)
 from ..rules import relic_worth
 from ..state import (
     PLAYING,
@@ -120,7 +131,7 @@ def _fortune(state: State, event: Event, fx: Effects) -> None:
         y = ceiling_at(room.plan, state.clock)
         fx.count("wins")
         fx.sound("hooray")
-        fx.sound("door", volume=60)
+        fx.sound("door", volume=35)
         fx.burst(x, y, _CONFETTI, 30, speed=110, life=50, gravity=120, angle=90, spread=150)
         fx.popup(f"+{event.value}", x, y + 30, "lime")
         fx.freeze()
@@ -129,7 +140,7 @@ def _fortune(state: State, event: Event, fx: Effects) -> None:
         fx.burst(x, FLOOR, _LASER, 22, speed=160, gravity=-200, spread=24, size=1, width=20)
         if event.value:
             fx.sound("bank")
-            fx.popup(f"BANKED {event.value}", min(max(x, 44), WIDTH - 44), FLOOR - 30, "gold")
+            fx.popup(f"BANKED {event.value:,}", min(max(x, 44), WIDTH - 44), FLOOR - 30, "gold")
     elif kind == "daylight":
         fx.sound("hooray")
         fx.popup(f"+{DAYLIGHT_POINTS}", WIDTH // 2, FLOOR - 50, "gold")
@@ -175,7 +186,7 @@ def _ambience(before: State, state: State, fx: Effects) -> None:
     if clock % (BEAT // 3) == 0 and any(block.kind == SHIELDED for block in room.blocks):
         fx.sound("beat", 0 if clock % BEAT else 7, 45 if clock % BEAT else 100)
     if state.tick < state.gun.jammed_until and clock % 8 == 0:
-        x = state.hero.x + 6 * state.hero.facing
+        x = state.hero.x + GUN_REACH * state.hero.facing
         fx.burst(x, MUZZLE + 2, ("white", "silver"), 2, speed=24, gravity=-60, spread=50)
     elif state.tick == state.gun.jammed_until:
         fx.sound("ready")
@@ -185,7 +196,9 @@ def _ambience(before: State, state: State, fx: Effects) -> None:
     if clock % 12 == 0 and room.blocks:
         block = room.blocks[clock // 12 * 7 % len(room.blocks)]
         if block.relic:
-            fx.animate("twinkle", centre_of(block.column) + 4, ceiling + block.row * 20 + 3, 5)
+            fx.animate(
+                "twinkle", centre_of(block.column) + 4, ceiling + block.row * BLOCK_HEIGHT + 3, 5
+            )
 
 
 def _pan(x: int) -> int:

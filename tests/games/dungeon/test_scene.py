@@ -1,0 +1,137 @@
+"""What is drawn and heard."""
+
+from dataclasses import replace
+
+import pytest
+
+from pipcade import _shelf
+from pipcade.engine import ACTION, RIGHT, UP, Effects, Pen
+from pipcade.games.dungeon.game import GAME
+from pipcade.games.dungeon.levels import FLOOR, STRENGTHS
+from pipcade.games.dungeon.sound import SOUNDS, TUNES
+from pipcade.site import atlas, poster
+from tests.games.dungeon.staging import begin, drawn, film, hold, played, staged, stone, wait
+
+
+@pytest.fixture(scope="module")
+def sprites():
+    return atlas.sprites_of(_shelf.load("dungeon"))
+
+
+def effects(state, ticks, held=0):
+    fx = Effects()
+    for after in film(state, ticks, held):
+        GAME.react(state, after, fx)
+        state = after
+    return fx._list
+
+
+def sounds(fx):
+    return [effect[1] for effect in fx if effect[0] == "sound"]
+
+
+def marks(state, name):
+    return [mark for mark in drawn(state)._marks if mark[1:2] == (name,)]
+
+
+def test_the_intro_opens_a_door_and_tells_the_story_in_a_voice():
+    fx, lines, typed, tick = Effects(), [], set(), 0
+    while GAME.intro(tick, pen := Pen("intro"), fx):
+        words, _, _, letters = pen._extras["say"]
+        lines += [words] if words not in lines else []
+        typed.add(letters)
+        tick += 1
+    story, heard = " ".join(lines), sounds(fx._list)
+    beats = ("3020", "not much of an adventurer", "temple", "shrinks", "laser", "Or don't", "luck!")
+    assert [story.index(beat) for beat in beats] == sorted(story.index(beat) for beat in beats)
+    assert typed >= set(range(60))
+    assert heard[:2] == ["door", "boot"]
+    assert {"voice-a", "voice-e", "voice-o"} <= set(heard) <= set(SOUNDS)
+
+
+def test_a_shot_pews_a_win_cheers_and_counts_and_the_music_is_doom():
+    fx = effects(staged(door=4), 60, ACTION)
+    assert sounds(fx)[0] == "pew"
+    assert sounds(fx).count("hooray") == fx.count(("count", "wins", 1)) == 1
+    assert drawn(begin())._extras["music"][0] == "doom"
+
+
+def test_the_music_rises_with_the_danger():
+    states = [staged(clock=clock) for clock in (0, 800, 1900, 2600)]
+    assert [drawn(state)._extras["music"][1] for state in states] == [0, 1, 2, 3]
+
+
+def test_a_drop_is_announced_by_a_countdown_dust_and_a_rumble():
+    fx = effects(staged(clock=700), 199)
+    assert sounds(fx) == ["rumble", "alarm", "alarm", "alarm"]
+    assert sum(effect[0] == "burst" for effect in fx) > 10
+    assert [marks(staged(clock=t), "numeral")[0][4] + 1 for t in (730, 790, 850)] == [3, 2, 1]
+    assert not marks(staged(clock=700), "numeral")
+
+
+def test_the_door_and_the_blocks_drop_with_the_ceiling():
+    before, after = staged(clock=100), staged(clock=1000)
+    for name in ("ceiling", "lock", "stone-1"):
+        assert marks(after, name)[0][3] - marks(before, name)[0][3] == before.room.plan.drop
+
+
+def test_the_hero_runs_along_the_floor_and_leaves_straight_up():
+    steps = [marks(state, "hero")[0] for state in film(staged(), 24, RIGHT)]
+    assert {mark[3] for mark in steps} == {FLOOR + 1}
+    assert len({mark[4] for mark in steps}) >= 4
+    ready = wait(staged(door=4, guarded=False), 60)
+    assert drawn(ready)._extras["prompt"] == UP
+    rise = [marks(state, "hero")[0] for state in film(ready, 28, UP)]
+    assert {mark[2] for mark in rise} == {ready.hero.x}
+    assert rise[-1][3] < rise[14][3] < rise[0][3]
+
+
+def test_each_strength_has_its_own_colour_and_shows_its_hits_as_lamps_and_cracks(sprites):
+    def count(picture, colour, rows):
+        return sum(picture.at(x, y) == colour for x in range(2, 22) for y in rows)
+
+    assert len({sprites[f"stone-{n}"].frames[-1].at(3, 5) for n in STRENGTHS}) == len(STRENGTHS)
+    for strength in STRENGTHS:
+        frames = sprites[f"stone-{strength}"].frames
+        lit = [count(frame, "white", range(12, 19)) for frame in frames]
+        assert lit == [lit[0] * hits for hits in range(1, strength + 1)]
+        cracks = [count(frame, "ink", range(1, 12)) for frame in frames]
+        assert cracks == sorted(cracks, reverse=True)
+        assert cracks[-1] == 0 < cracks[0] or strength == 1
+    assert marks(staged(replace(stone(4, hits=5), hits=2)), "stone-5")[0][4] == 1
+
+
+def test_a_bolt_glows_lights_the_wall_and_throws_sparks(sprites):
+    state = wait(hold(staged(stone(4, hits=2)), ACTION), 8)
+    bolt = state.bolts[0]
+    lit, dark = (poster.paint(GAME, sprites, drawn(s)) for s in (state, replace(state, bolts=())))
+    for away in (8, 30):
+        place = (bolt.x + away, bolt.tip(state.tick))
+        assert sum(lit.getpixel(place)) > sum(dark.getpixel(place))
+    assert any(effect[0] == "burst" for effect in effects(state, 10))
+
+
+def test_the_scenery_changes_every_four_rooms():
+    assert [marks(begin(level=n), "hall")[0][4] for n in range(1, 13)] == sorted([0, 1, 2] * 4)
+
+
+def test_the_ghost_is_the_rival_in_the_same_room_and_a_note_otherwise():
+    for rival, expected in ((staged(at=2), "hero"), (begin(level=3), "RIVAL: ROOM 3")):
+        GAME.ghost(begin(), rival, pen := Pen())
+        assert pen._marks[0][1] == expected
+
+
+def test_a_whole_run_uses_only_sprites_and_sounds_that_exist_and_few_marks(sprites):
+    before, fx, most = begin(), Effects(), 0
+    for state in played(before, endless=True):
+        GAME.react(before, state, fx)
+        before = state
+        if state.tick % 7 == 0 or state.outcome:
+            pen = drawn(state, clock=state.tick)
+            most = max(most, len(pen._marks))
+            assert {m[1] for m in pen._marks if m[0] in ("sprite", "tile")} <= set(sprites)
+            assert pen._extras.get("music", ("doom",))[0] in TUNES
+    assert before.room.number > 12
+    assert set(sounds(fx._list)) <= set(SOUNDS)
+    assert {effect[1] for effect in fx._list if effect[0] == "animate"} <= set(sprites)
+    assert most <= 75
