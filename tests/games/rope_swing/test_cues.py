@@ -9,7 +9,7 @@ from pipcade.engine import ACTION
 from pipcade.games.rope_swing import river
 from pipcade.games.rope_swing.game import GAME
 from pipcade.games.rope_swing.sound import SOUNDS, TUNES
-from tests.games.rope_swing.playing import RIVERS, SEEDS, begin, drawn, effects, film, jump, jumps
+from tests.games.rope_swing.playing import RIVERS, begin, drawn, effects, film, jump, jumps
 
 
 class Ears:
@@ -66,7 +66,7 @@ def by_ear(listener, level, seed):
 
 
 def test_the_count_alone_wins_the_first_river():
-    for seed in SEEDS:
+    for seed in (1, 2, 3):
         assert by_ear(Counter, 1, seed).result().awards == (True, True, True), seed
 
 

@@ -54,7 +54,8 @@ def draw(state: State, pen: Pen) -> None:
     scenery.weather(pen, index)
     if look.extra == "night":
         pen.shade("ink", 56, end + (62, x, y, 22) + scenery.MOON + (18,))
-        pen.glow(end[0], end[1] + 4, 40, "amber", 30)
+        pen.glow(end[0], end[1] + 4, 42, "flame", 30)
+        pen.disc(end[0], end[1] + 4, 9, "gold", 35)
         pen.sprite("lantern", end[0], end[1])
 
     if left and swing.angle >= 0:
