@@ -101,8 +101,8 @@ def test_he_cannot_hop_through_a_thing_that_comes_head_on_at_top_speed():
 
 def test_he_cannot_dash_across_a_row_through_a_thing_at_any_offset():
     for offset in range(-REACH, REACH + 1):
-        # He enters the row three ticks after the press, when the thing is `offset` past him.
-        state = wait(with_thing(staged(), (2, 1), speed=16), 70 + offset - 3)
+        # He enters the row four ticks after the press, when the thing is `offset` past him.
+        state = wait(with_thing(staged(), (2, 1), speed=16), 70 + offset - 4)
         assert moves(state, UP, UP).outcome == LOST
 
 
