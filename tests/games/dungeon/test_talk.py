@@ -78,6 +78,12 @@ def test_almost_there_comes_after_the_start_when_both_are_due():
     assert [words for words, _ in groupby(map(said, film(state, 300)))] == [said(state), ALMOST]
 
 
+def test_the_fatal_drop_gets_a_last_call_and_the_others_do_not():
+    calls = next(lines for topic, _, lines in ANNOUNCEMENTS if topic == "hurry")
+    assert said(wait(staged(clock=2390), 20)) in calls
+    assert said(wait(staged(clock=1490), 20)) not in calls
+
+
 def test_a_room_that_starts_clear_is_a_lucky_win():
     state = next(s for seed in range(50) if not (s := begin(seed, 1, ())).room.blocks_in_path())
     state = wait(state, 1)

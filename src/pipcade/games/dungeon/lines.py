@@ -43,6 +43,18 @@ ANNOUNCEMENTS = (
     ),
     ("almost", GLAD, (ALMOST,)),
     (
+        "hurry",
+        ALARMED,
+        (
+            "Seconds left. Door. Now.",
+            "The next drop is the last one.",
+            "I'd run, if I had your legs.",
+            "Any last words? Short ones.",
+            "Now would be a lovely time to leave.",
+            "Backing myself up. No reason.",
+        ),
+    ),
+    (
         "win",
         GLAD,
         (

@@ -14,6 +14,7 @@ from .levels import (
     CHOICE_GUARD,
     COLUMNS,
     DAYLIGHT_POINTS,
+    LAST_CALL,
     LAST_ROOM,
     LEAVING_TICKS,
     LENS,
@@ -84,7 +85,9 @@ def relic_worth(state: State, count: int) -> int:
 def _play(state: State, pad: Pad) -> State:
     tick = state.tick + 1
     hero = walk(state.hero, pad, tick, stride_of(state.upgrades))
-    state = replace(state, tick=tick, clock=state.clock + 1, hero=hero, events=())
+    clock = state.clock + 1
+    events = (Event("hurry"),) if clock + LAST_CALL == doom_of(state.room.plan) else ()
+    state = replace(state, tick=tick, clock=clock, hero=hero, events=events)
     if pad.held & ACTION or state.gun.buffered:
         state = shoot(state, pad)
     if state.bolts:

@@ -42,13 +42,13 @@ def comment(state: State) -> State:
     # What ends a room or a run cuts in, because it makes whatever was being said untrue.
     topic = _headline(state, kinds)
     if not topic:
-        almost = "almost" in kinds or talk.waiting == "almost"
-        topic = "almost" if almost else _remark(state, kinds) or talk.waiting
+        due = [news for news in ("almost", "hurry") if news in kinds or news == talk.waiting]
+        topic = due[0] if due else _remark(state, kinds) or talk.waiting
         if state.tick < talk.firm_until:
             changed = topic != talk.waiting
             return replace(state, talk=replace(talk, waiting=topic)) if changed else state
         # The hits that follow a jam or a fuse at once would bury the better story.
-        fresh = state.tick - talk.since < _BURST_TICKS and not almost
+        fresh = state.tick - talk.since < _BURST_TICKS and not due
         if not topic or (fresh and talk.topic in (topic, "jam", "fuse") and topic != "relic"):
             return state
     return replace(state, talk=_say(state, topic))

@@ -8,4 +8,4 @@ SPRITES: dict[str, Picture | Sprite] = {}
 for _part in (adventurer, blocks, daylight, halls, logo, machinery, pal, sparks, treasure):
     SPRITES |= _part.sprites()
 
-THEME = Theme(page="ink", panel="night", edge="teal", accent="cyan", poster=(10, 4, 64))
+THEME = Theme(page="ink", panel="night", edge="teal", accent="cyan", poster=(10, 2, 114))

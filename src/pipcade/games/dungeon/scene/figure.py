@@ -44,7 +44,8 @@ def draw_remains(pen: Pen, state: State, ticks: int) -> None:
     pen.sprite("pancake", x, FLOOR + 1, 0, state.hero.facing < 0)
     fall = max(0, 30 - ticks // 2)
     sway = abs(ticks // 3 % 8 - 4) - 2 if fall else 0
-    pen.sprite("hat", x + 9 * state.hero.facing + sway, FLOOR - 3 - fall, hat_of(state))
+    if ticks > 16:  # by when the ceiling has lifted
+        pen.sprite("hat", x + 9 * state.hero.facing + sway, FLOOR - 3 - fall, hat_of(state))
     if ticks > 20:
         pen.sprite("soul", x - 4, FLOOR - min(ticks - 16, 48) // 3 - ticks // 20 % 2, alpha=75)
 

@@ -157,7 +157,8 @@ def _draw_blocks(state: State, pen: Pen, ceiling: int) -> None:
 
 def _draw_landing(state: State, pen: Pen, x: int, y: int) -> None:
     colour = "gold" if hat_of(state) else "red"  # to a hard hat it is an invitation
-    pen.rect(x - BLOCK_WIDTH // 2, y, BLOCK_WIDTH, FLOOR - y, colour, 28)
+    pen.rect(x - BLOCK_WIDTH // 2, y, BLOCK_WIDTH, FLOOR - y, colour, 36)
+    pen.tile("gate-edge", x - BLOCK_WIDTH // 2, FLOOR - 3, BLOCK_WIDTH, 3)
 
 
 def _draw_shots(state: State, pen: Pen) -> None:
