@@ -23,7 +23,7 @@ def monkey(game: Game[Any], seed: int) -> Policy:
         nonlocal held, haste
         if haste < 0 or luck.random() < 1 / _MOOD_TICKS:
             held, haste = luck.choice(buttons or [0]), luck.choice(_HASTES)
-        if luck.random() < haste:
+        elif luck.random() < haste:  # one press a tick, as on the page
             if game.tap_grid and (not buttons or luck.random() < 0.5):
                 return place(game.size[0]), place(game.size[1])
             held ^= luck.choice(buttons)

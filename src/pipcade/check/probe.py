@@ -21,7 +21,8 @@ class Probe:
         show, effects = self._show, Effects()
         run = show.run
         for _ in range(ticks):
-            show.replay(effects)
+            if not run.state.outcome:  # an early end is a difference, and the hash will show it
+                show.replay(effects)
         for after in (0, 10, 40) if run.state.outcome else (0,):
             show.draw(Pen(run.state.outcome or "playing", run.tick + after, after))
         if run.state.outcome:
