@@ -55,7 +55,8 @@ _SCONCE = """
 def _arch(hall: Hall) -> Picture:
     """A stepped opening, and the halls that lie beyond it."""
     *glow, near, far = hall.distance
-    view = Picture(_ARCH_W, _ARCH_H).gradient(0, 0, _ARCH_W, _ARCH_H, [glow[0], *glow])
+    view = Picture(_ARCH_W, _ARCH_H, glow[0]).rect(0, 44, _ARCH_W, 40, glow[1])
+    view.rect(0, 64, _ARCH_W, 20, glow[2]).rect(0, 61, _ARCH_W, 1, glow[2])
     for x in range(1, _ARCH_W, 13):
         view.rect(x, 30, 4, 54, far).rect(x - 2, 30, 8, 4, far).rect(x - 1, 72, 6, 3, far)
     view.rect(0, 0, _ARCH_W, 30, far).rect(0, 75, _ARCH_W, 9, far)

@@ -144,7 +144,6 @@ def sprites() -> Sprites:
     return {
         "loft": _loft(),
         "gear": centred(*(_gear(46, 10, turn / 3, "kubt") for turn in range(3))),
-        "cog": centred(*(_gear(30, 7, -turn / 3, "knds") for turn in range(3))),
         "cylinder": Sprite(_cylinder(), anchor=(12, 64)),
         "rod": _banded("kglwllgssk", 8),
         "rod-foot": Sprite(

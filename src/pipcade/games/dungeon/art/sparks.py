@@ -15,6 +15,7 @@ _BOLT = "\n".join(
     + ["..T.."] * 3
 )
 
+_BURNING = {"sand": "gold", "silver": "gold", "ash": "flame", "slate": "red"}
 _FLAMES = (
     "...f...\n...f...\n..fyf..\n..fyf.f\n.fyYyf.\n.fyYyf.\nfyYwYyf\nfyYwYyf\n.fYwYf.",
     "....f..\n.f.....\n...ff..\n..fyyf.\n..fYyf.\n.fyYYyf\nfyYwYyf\nfyYwYf.\n.fYwYf.",
@@ -49,15 +50,15 @@ def _cloud(size: int, reach: float, radius: int, colours: str) -> Picture:
 
 def sprites() -> Sprites:
     bolt = grid(_BOLT)
-    blast = ((7, 10, "Yw"), (15, 13, "fYw"), (22, 9, "ry"), (26, 4, "m"))
     dust = ((4, 6, "aw"), (8, 5, "gl"), (11, 3, "sg"), (13, 2, "s"))
+    puffs = [_cloud(30, *frame) for frame in dust]
     return {
         "bolt": Sprite(
             bolt, bolt.recoloured(cyan="orchid", ice="pink", teal="plum"), anchor=(2, 0)
         ),
         "zap": centred(*(_star(17, reach, "cyan", "white") for reach in (8, 6, 3))),
         "twinkle": centred(*(_star(9, reach, "gold", "white") for reach in (2, 4, 2))),
-        "blast": centred(*(_cloud(60, *frame) for frame in blast)),
-        "dust": centred(*(_cloud(30, *frame) for frame in dust)),
+        "blast": centred(*(puff.recoloured(**_BURNING) for puff in puffs)),
+        "dust": centred(*puffs),
         "flame": standing(*map(grid, _FLAMES)),
     }

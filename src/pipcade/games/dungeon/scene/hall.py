@@ -47,8 +47,8 @@ def draw_loft(pen: Pen, ceiling: int, straining: bool) -> None:
     if top < 8:
         return
     axle = min(top - 8, 30)
-    pen.sprite("gear", 106, axle, turn)
-    pen.sprite("cog", 140, axle - 9, turn)
+    pen.sprite("gear", 99, axle, turn)
+    pen.sprite("gear", 141, axle - 2, turn + 1, flip=True)
     for x in _PISTONS:
         pen.tile("rod", x - 5, 0, 10, top)
         pen.sprite("cylinder", x, min(top - 14, 34))

@@ -41,6 +41,8 @@ def draw_armoury(state: State, choice: Choice, pen: Pen) -> None:
 def draw_daylight(state: State, pen: Pen) -> None:
     drift = 0 if pen.calm else pen.clock
     pen.sprite("outside", 0, 0)
+    pen.sprite("outside", WIDTH, 0, flip=True)
+    pen.sprite("planet", 173, 16)
     pen.tile("clouds", 0, 44, WIDTH, 40, drift // 12)
     pen.glow(120, 134, 62, "amber", 14)
     for bird in range(4):

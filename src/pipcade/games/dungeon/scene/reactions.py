@@ -105,7 +105,8 @@ def _stonework(state: State, event: Event, fx: Effects) -> None:
         fx.shake(2)
     elif kind == "blast":
         fx.sound("blast", pan=_pan(x))
-        fx.animate("blast", x, y)
+        for dx, dy in ((0, 0), (-80, -30), (80, -30), (-60, 50), (60, 50)):
+            fx.animate("blast", x + dx // 8, y + dy // 8, 5, dx=dx, dy=dy, flip=dx > 0)
         fx.burst(x, y, _FIRE, 26, speed=170)
         fx.shake(3)
         fx.freeze()
