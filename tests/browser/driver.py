@@ -17,6 +17,7 @@ KEYS = {LEFT: "ArrowLeft", RIGHT: "ArrowRight", UP: "ArrowUp", DOWN: "ArrowDown"
 # in another world, which keeps the real ones.
 HAND_CLOCK = """(() => {
   let now = 0, waiting = [];
+  window.realFrame = requestAnimationFrame.bind(window);
   window.requestAnimationFrame = (callback) => waiting.push(callback);
   performance.now = () => now;
   window.runFrames = (count, ms = 1000 / 60) => {
@@ -24,6 +25,7 @@ HAND_CLOCK = """(() => {
       now += ms;
       for (const callback of waiting.splice(0)) callback(now);
     }
+    return waiting.length;
   };
 })()"""
 
@@ -38,7 +40,8 @@ QUIET_FLAGS = [
 
 def launch(playwright):
     """Chromium, from PIPCADE_CHROMIUM, from PATH or else Playwright's own."""
-    names = ("chromium", "chromium-browser", "google-chrome", "chrome")
+    # The headless shell opens a profile in half the time.
+    names = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome", "chrome")
     found = os.environ.get("PIPCADE_CHROMIUM") or next(filter(None, map(shutil.which, names)), None)
     return playwright.chromium.launch(executable_path=found, args=QUIET_FLAGS)
 

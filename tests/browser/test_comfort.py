@@ -51,8 +51,9 @@ def test_announcements_do_not_flood_and_the_result_gets_through(probe):
     tab = probe().start()
     tab.page.evaluate(
         """window.heard = [];
-        new MutationObserver((changes) => heard.push(...changes.map((c) => c.addedNodes[0].textContent)))
-          .observe(document.querySelector("[aria-live]"), { childList: true })"""
+        const listen = (changes) => heard.push(...changes.map((c) => c.addedNodes[0].textContent));
+        const region = document.querySelector("[aria-live]");
+        new MutationObserver(listen).observe(region, { childList: true })"""
     )
     tab.press("d", 360)
     assert 3 <= len(tab.page.evaluate("heard")) <= 5

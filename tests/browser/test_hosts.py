@@ -37,7 +37,8 @@ def test_it_works_under_a_sub_path_on_a_host_with_wrong_media_types(visit, probe
 
 def test_in_an_iframe_a_click_gives_it_the_keys_and_the_host_page_stays_still(visit, probe_files):
     outer = """<link rel=icon href=icon.png><input autofocus>
-      <iframe src="probe/index.html?level=2" width=600 height=380></iframe><p style="height:300vh">"""
+      <iframe src="probe/index.html?level=2" width=600 height=380></iframe>
+      <p style="height:300vh">"""
     with static_host(probe_files | {"host.html": outer.encode(), "icon.png": b""}) as url:
         page = visit(url).goto(url + "host.html", wait=False).page
         tab = Tab(page.wait_for_selector("iframe").content_frame()).ready()
@@ -86,7 +87,7 @@ def test_the_title_works_before_the_runtime_and_an_early_start_is_remembered(vis
     assert (tab.ready().screen, tab.saved()["settings"]) == ("playing", {"muted": True})
 
 
-@pytest.mark.parametrize("file", ["*.wasm", "runtime.*.js", "engine.*.bin", "atlas.*.png"])
+@pytest.mark.parametrize("file", ["*.wasm", "runtime.*.js", "engine.*.bin", "atlas.*.webp"])
 def test_a_failed_download_gets_a_message_and_a_retry(visit, probe_site, file):
     visitor = visit(probe_site, size=SMALL_WINDOW)
     visitor.context.route(f"**/{file}", lambda route: route.abort())
@@ -187,7 +188,7 @@ def test_every_page_has_a_strict_policy_a_description_and_a_preview(visit):
         policy = page.get_attribute("[http-equiv=Content-Security-Policy]", "content")
         assert policy.startswith("default-src 'self'; script-src 'self' 'wasm-unsafe-eval';")
         page.evaluate(
-            "document.head.append(Object.assign(document.createElement('script'), {text: 'window.ran = 1'}))"
+            "document.head.appendChild(document.createElement('script')).text = 'window.ran = 1'"
         )
         assert page.evaluate("window.ran") is None
     visitor.problems[:] = [text for text in visitor.problems if "inline script" not in text]

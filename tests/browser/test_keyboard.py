@@ -65,7 +65,8 @@ def test_after_a_click_on_mute_only_the_game_hears_enter_and_space(probe):
 def test_the_browser_and_the_name_box_keep_their_keys(probe):
     tab = probe().start()
     tab.page.evaluate(
-        "window.taken = []; addEventListener('keydown', (e) => e.defaultPrevented && taken.push(e.code))"
+        "window.taken = [];"
+        "addEventListener('keydown', (e) => e.defaultPrevented && taken.push(e.code))"
     )
     for keys in ("Control+r", "Control+d", "Alt+d", "Tab", "F6"):
         tab.page.keyboard.press(keys)

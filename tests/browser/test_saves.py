@@ -6,7 +6,9 @@ import pytest
 BLOCKED = """Object.defineProperty(window, "localStorage", {
   get() { throw new DOMException("blocked", "SecurityError"); },
 });"""
-FULL = """Storage.prototype.setItem = () => { throw new DOMException("full", "QuotaExceededError"); };"""
+FULL = """Storage.prototype.setItem = () => {
+  throw new DOMException("full", "QuotaExceededError");
+};"""
 
 
 def score(tab, points, button="Start"):
@@ -150,7 +152,7 @@ def set_time(tab, moment):
 
 
 CALENDAR = """window.Date = class extends Date {
-  constructor(...given) { super(...(given.length ? given : [Number(localStorage.getItem("time"))])); }
+  constructor(...given) { super(...(given.length ? given : [Number(localStorage.time ?? 0)])); }
 };"""
 
 
@@ -182,8 +184,9 @@ def test_a_streak_survives_a_clock_change_and_a_run_across_midnight(probe):
         set_time(tab, began)
         play_today(tab)
         set_time(tab, ended)
-        tab.press("d")
-        tab.press("Space")
+        while tab.screen == "playing":
+            tab.press("d")
+            tab.press("Space")
         tab.settle()
     assert sorted(tab.saved()["games"]["probe"]["daily"]) == ["2031-03-08", "2031-03-09"]
     tab.click("Daily")

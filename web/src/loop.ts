@@ -11,7 +11,7 @@ export function loop(speed: () => number, frame: (ticks: number) => void): void 
   let owed = 0.5;
   const next = (now: number) => {
     requestAnimationFrame(next);
-    const passed = (now - (last ?? now)) / TICK_MS;
+    const passed = Math.max(0, now - (last ?? now)) / TICK_MS;
     last = now;
     if (passed > MOST_CATCH_UP) owed = 0.5;
     owed += Math.min(passed, MOST_CATCH_UP) * speed();

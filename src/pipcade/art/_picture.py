@@ -4,7 +4,7 @@ import textwrap
 from collections.abc import Callable, Sequence
 from functools import cache
 from pathlib import Path
-from typing import Self, cast
+from typing import Any, Self, cast
 
 from PIL import Image, ImageChops, ImageDraw, ImageFont, ImageOps
 
@@ -48,8 +48,7 @@ class Picture:
         """The name of a pixel's colour: "clear" outside the picture, "" outside the palette."""
         if not (0 <= x < self.width and 0 <= y < self.height):
             return "clear"
-        pixel = cast(Rgba, self._image.getpixel((x, y)))
-        return NAMES.get(pixel, "") if pixel[3] else "clear"
+        return _name(cast(Rgba, self._image.getpixel((x, y))))
 
     def dot(self, x: int, y: int, colour: str) -> Self:
         if 0 <= x < self.width and 0 <= y < self.height:
@@ -86,11 +85,11 @@ class Picture:
 
     def paint(self, shader: Callable[[int, int, str], str | None]) -> Self:
         """Ask `shader(x, y, colour)` about every pixel. None leaves the pixel alone."""
-        before = self.copied()
+        pixels: Any = self._image.load()
         for y in range(self.height):
             for x in range(self.width):
-                if colour := shader(x, y, before.at(x, y)):
-                    self.dot(x, y, colour)
+                if colour := shader(x, y, _name(pixels[x, y])):
+                    pixels[x, y] = rgba(colour)
         return self
 
     def stamp(self, other: "Picture", x: int, y: int) -> Self:
@@ -165,6 +164,10 @@ def lettering(text: str, colour: str = "white", small: bool = False) -> Picture:
     draw.text((0, 0), text, rgba(colour), font)
     top, bottom = (ascent - 6, ascent + 1) if small else (ascent - 15, ascent + 4)
     return picture.cropped(0, top, picture.width, bottom - top)
+
+
+def _name(pixel: Rgba) -> str:
+    return NAMES.get(pixel, "") if pixel[3] else "clear"
 
 
 @cache

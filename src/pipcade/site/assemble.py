@@ -28,11 +28,8 @@ def assemble(
     for game in games:
         files |= game.files
     contents = dict(_shared())
-    contents["preview.png"] = atlas.png(
-        brand.preview(
-            [game.files[f"{game.name}/{game.facts['files']['poster']}"] for game in games]
-        )
-    )
+    posters = [game.files[f"{game.name}/{game.facts['files']['poster']}"] for game in games]
+    contents["preview.png"] = contents["logo.png"] if live else atlas.png(brand.preview(posters))
     themes = _templates().get_template("themes.css").render(games=[game.facts for game in games])
     contents["themes.css"] = themes.encode()
     if live:

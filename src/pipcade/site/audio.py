@@ -1,4 +1,4 @@
-"""A game's sounds and tunes, with the arcade's own, as the JSON that web/src/audio/synth.ts plays."""
+"""A game's sounds and tunes, with the arcade's own, as the JSON that web/src/audio/ plays."""
 
 from dataclasses import asdict
 from typing import Any

@@ -27,7 +27,7 @@ class Baked:
 
 
 def bake(cartridge: Cartridge, quick: bool = False) -> Baked:
-    """With `quick`, there is no demo and no preview picture."""
+    """`quick` is for live reload: no demo and no preview, and errors always have line numbers."""
     try:
         return _bake(cartridge, quick)
     except Exception as error:
@@ -55,12 +55,12 @@ def _bake(cartridge: Cartridge, quick: bool) -> Baked:
         **audio.score_sheet(cartridge),
     }
     contents = {
-        "atlas.png": sheet,
+        "atlas.webp": sheet,
         "logo.png": atlas.png(logo),
         "backdrop.png": atlas.png(backdrop),
         "poster.png": atlas.png(scene),
         "preview.png": atlas.png(scene if quick else _preview(scene, logo, backdrop, theme.page)),
-        "game.bin": bundle.pack(bundle.game_files(cartridge) | {"kit.json": _compact(kit)}),
+        "game.bin": bundle.pack(bundle.game_files(cartridge, quick) | {"kit.json": _compact(kit)}),
     }
     names = {name: stamped(name, content) for name, content in contents.items()}
     facts = {
@@ -115,7 +115,8 @@ def _poster(cartridge: Cartridge, sprites: dict[str, Sprite], quick: bool) -> Im
     game = cartridge.game
     level, seed, tick = atlas.theme_of(cartridge).poster
     setup = _players.setup_for(game, seed, min(level, len(game.levels)))
-    run = _players.play(game, setup, _player(cartridge, seed), 0 if quick else tick)
+    player = _players.idler if quick else _player(cartridge, seed)
+    run = _players.play(game, setup, player, 0 if quick else tick)
     pen = Pen(run.outcome or "playing", run.tick)
     game.draw(run.state, pen)
     return poster.paint(game, sprites, pen)

@@ -45,16 +45,17 @@ def engine_files() -> dict[str, bytes]:
     """The engine and the stand-ins that it needs, by path under the browser's /lib."""
     sources = {path.name: path for path in _SHIMS.glob("*.py")}
     sources |= {f"pipcade/engine/{path.name}": path for path in _PIPCADE.glob("engine/*.py")}
-    return _compile_all(sources, shown_from="")
+    return _compile_all(sources, shown_from="", lines=True)
 
 
-def game_files(cartridge: Cartridge) -> dict[str, bytes]:
+def game_files(cartridge: Cartridge, editing: bool = False) -> dict[str, bytes]:
+    """A guest always keeps its line numbers. A built-in game sheds them, 7% of its download."""
     home = package_of(cartridge).replace(".", "/") + "/"
     sources = {
         home + path.relative_to(cartridge.folder).as_posix(): path
         for path in portable_sources(cartridge)
     }
-    return _compile_all(sources, shown_from=home)
+    return _compile_all(sources, home, lines=editing or package_of(cartridge) == "guest")
 
 
 def pack(files: dict[str, bytes]) -> bytes:
@@ -105,12 +106,12 @@ def _imported(path: Path, cartridge: Cartridge) -> list[Path]:
     return modules
 
 
-def _compile_all(sources: dict[str, Path], shown_from: str) -> dict[str, bytes]:
+def _compile_all(sources: dict[str, Path], shown_from: str, lines: bool) -> dict[str, bytes]:
     # Parsing is not safe in threads, so only the compiler's processes run side by side.
     texts = {target: translate(path.read_text("utf-8-sig")) for target, path in sources.items()}
 
     def compile_one(target: str) -> tuple[str, bytes]:
-        code = _compile(texts[target], target.removeprefix(shown_from), sources[target])
+        code = _compile(texts[target], target.removeprefix(shown_from), sources[target], lines)
         return target.removesuffix(".py") + ".mpy", code
 
     with ThreadPoolExecutor(4) as pool:
@@ -118,11 +119,19 @@ def _compile_all(sources: dict[str, Path], shown_from: str) -> dict[str, bytes]:
 
 
 @lru_cache(maxsize=256)
-def _compile(source: str, shown_as: str, path: Path) -> bytes:
+def _compile(source: str, shown_as: str, path: Path, lines: bool) -> bytes:
     with tempfile.TemporaryDirectory() as scratch:
         before, after = Path(scratch, "in.py"), Path(scratch, "out.mpy")
         before.write_text(source, "utf-8")
-        command = [mpy_cross.mpy_cross, "-s", shown_as, "-o", after, before]
+        command = [
+            mpy_cross.mpy_cross,
+            "-O0" if lines else "-O3",
+            "-s",
+            shown_as,
+            "-o",
+            after,
+            before,
+        ]
         done = subprocess.run(command, capture_output=True, text=True, errors="replace")
         if done.returncode:
             line = re.search(r"line (\d+)", done.stderr)

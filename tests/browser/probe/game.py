@@ -1,7 +1,7 @@
 """A game that only reports its input, for testing the page around any game.
 
 RIGHT scores 50. In level 1, ACTION wins once there is a score, and a third LEFT loses.
-Level 2 never ends, and in level 3 the rules fail on ACTION and the scene on UP.
+Level 2 goes on until the score is 500. In level 3 the rules fail on ACTION and the scene on UP.
 """
 
 from dataclasses import dataclass, replace
@@ -25,7 +25,7 @@ def step(probe, pad):
     if not pad.pressed:
         return probe
     presses = probe.presses[-19:] + (pad.pressed,)  # noqa: RUF005 (MicroPython lacks the other way)
-    outcome = ""
+    outcome = WON if probe.score >= 500 else ""
     if probe.level == 1:
         won = pad.pressed == ACTION and probe.score
         outcome = WON if won else LOST if presses.count(LEFT) == 3 else ""
@@ -72,5 +72,5 @@ GAME = Game(
         Button(ACTION, "Act"),
     ),
     swipes=True,
-    levels=("Ends", "Endless", "Broken"),
+    levels=("Ends", "Long", "Broken"),
 )

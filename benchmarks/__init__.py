@@ -1,0 +1,1 @@
+"""Speed and memory figures: `python -m benchmarks`. The soak is `python -m benchmarks.soak`."""

@@ -1,0 +1,38 @@
+"""Runs the benchmarks named, or all of them, and prints each figure beside its target."""
+
+import sys
+
+from playwright.sync_api import sync_playwright
+
+from benchmarks import frames, loading, memory, replays, serving
+from benchmarks.rig import Rig
+from tests.browser.driver import launch
+
+BENCHMARKS = {
+    "weight": loading.weight,
+    "ready": loading.ready,
+    "python": frames.python_per_frame,
+    "frames": frames.slow_frames,
+    "latency": frames.latency,
+    "memory": memory.long_play,
+    "long-replay": memory.long_replay,
+    "replay": replays.checking,
+    "start": serving.second_start,
+    "crowd": serving.crowd,
+}
+
+
+def main(names):
+    if unknown := set(names) - set(BENCHMARKS):
+        sys.exit(f"unknown benchmark {', '.join(unknown)}: choose from {', '.join(BENCHMARKS)}")
+    missed = 0
+    with sync_playwright() as playwright, Rig(launch(playwright)) as rig:
+        for name in names or BENCHMARKS:
+            for what, figure, met in BENCHMARKS[name](rig):
+                print(f"{'ok  ' if met else 'MISS'}  {what:<44}{figure}", flush=True)
+                missed += not met
+    return 1 if missed else 0
+
+
+if __name__ == "__main__":
+    sys.exit(main(sys.argv[1:]))

@@ -1,0 +1,141 @@
+"""The cost of a frame in each game's busiest level, with a ghost in the race."""
+
+from functools import cache
+from statistics import median
+
+from benchmarks.rig import SPY, bot_run, key_script, race, slow_tab
+from pipcade import _shelf
+from pipcade.engine import Pen
+from pipcade.engine._run import load
+from pipcade.site.bundle import translate
+from tests.browser.devices import GAMES
+from tests.browser.driver import Tab
+
+FRAMES = 1800
+
+# Rebuilds 85 small records a tick and returns 150 sprites, with the same stand-in for dataclasses.
+BASELINE = """
+import json
+from dataclasses import dataclass, replace
+
+@dataclass(frozen=True)
+class Thing:
+    x: int
+    y: int
+    speed: int
+    kind: str
+
+things = tuple(Thing(n * 977, n % 12 * 16, n % 7 - 3, "log") for n in range(85))
+
+def baseline():
+    global things
+    things = tuple(replace(thing, x=(thing.x + thing.speed) % 65536) for thing in things)
+    sprites = [("sprite", thing.kind, thing.x >> 8, thing.y, thing.x >> 10 & 3) for thing in things]
+    sprites += [("sprite", "grass", n % 13 * 16, n // 13 * 16, 0) for n in range(65)]
+    return json.dumps(sprites)
+"""
+
+# Each frame is followed by one of the baseline, so both meet the same machine.
+BESIDE_BASELINE = """([script, ticks, source]) => {
+  vm.runPython(source);
+  const baseline = vm.globals.get("baseline"), baselineTimes = [];
+  pythonTimes.length = 0;
+  for (let tick = 0; tick < ticks; tick++) {
+    for (const change of script[tick] ?? []) key(...change);
+    runFrames(1);
+    const began = realNow();
+    baseline();
+    baselineTimes.push(realNow() - began);
+  }
+  return [pythonTimes, baselineTimes];
+}"""
+
+# One tick on each real frame. A message posted in a frame arrives once its layout and paint are done.
+ON_REAL_FRAMES = """async ([script, ticks]) => {
+  const times = [], { port1, port2 } = new MessageChannel();
+  for (let tick = 0; tick < ticks; tick++) {
+    await new Promise(realFrame);
+    const began = realNow();
+    for (const change of script[tick] ?? []) key(...change);
+    runFrames(1);
+    await new Promise((painted) => { port1.onmessage = painted; port2.postMessage(0); });
+    times.push(realNow() - began);
+  }
+  return times;
+}"""
+
+
+@cache
+def busiest_level(game):
+    """The level whose scene makes the most marks, on average, in the bot's run."""
+    cartridge = _shelf.load(game)
+
+    def marks(level):
+        run, counts = load(cartridge.game, "", bot_run(game, level).recording()), []
+        while not run.replay(10) and run.level == level:
+            pen = Pen(clock=run.tick)
+            run.game.draw(run.state, pen)
+            counts.append(len(pen._marks))
+        return sum(counts) / len(counts)
+
+    return max(range(1, len(cartridge.game.levels) + 1), key=marks)
+
+
+def _runs(game):
+    """(run, ticks of it) in the busiest level, on as many seeds as make up FRAMES."""
+    left, seed = FRAMES, 1
+    while left:
+        run = bot_run(game, busiest_level(game), seed)
+        ticks = min(left, run.tick)
+        yield run, ticks
+        left, seed = left - ticks, seed + 1
+
+
+def python_per_frame(rig):
+    for game in GAMES:
+        ours, baseline = [], []
+        for run, ticks in _runs(game):
+            with rig.phone(init=SPY, device_scale_factor=1) as visitor:
+                tab = race(Tab(visitor.context.new_page()), rig.site, run)
+                times = tab.page.evaluate(
+                    BESIDE_BASELINE, [key_script(run), ticks, translate(BASELINE)]
+                )
+            ours += times[0]
+            baseline += times[1]
+        ratio = median(ours) / median(baseline)
+        figure = f"{median(ours):.2f} ms = {ratio:.2f}x {median(baseline):.2f} (0.4x)"
+        yield f"{game}: Python a frame, level {busiest_level(game)}", figure, ratio <= 0.4
+
+
+def slow_frames(rig):
+    for game in GAMES:
+        times = []
+        for run, ticks in _runs(game):
+            with rig.phone() as visitor:
+                tab = race(slow_tab(visitor), rig.site, run)
+                tab.page.evaluate(SPY)
+                times += tab.page.evaluate(ON_REAL_FRAMES, [key_script(run), ticks])
+                assert tab.snapshot()["tick"] == ticks
+        share = 100 * sum(time > 16.7 for time in times) / len(times)
+        figure = f"{share:.2f}% (1%); median {median(times):.1f} ms, worst {max(times):.0f} ms"
+        yield f"{game}: frames over 16.7 ms, slow phone", figure, share < 1
+
+
+def latency(rig):
+    """Two tabs play alike but for one key. Motion is reduced, so that nothing else differs."""
+    picture = "document.getElementById('canvas').toDataURL()"
+    for game in GAMES:
+        run = bot_run(game, 1)
+        tick, [[code, _], *_] = next(iter(key_script(run).items()))
+        with rig.phone(reduced_motion="reduce", init="Math.random = () => 0.5") as visitor:
+            tabs = [visitor.open(game, seed=1, level=1).start() for _ in range(2)]
+            for tab in tabs:
+                tab.frames(max(1, int(tick)))
+            assert len({tab.page.evaluate(picture) for tab in tabs}) == 1
+            tabs[0].page.keyboard.down(code)
+            frames = 0
+            while len({tab.page.evaluate(picture) for tab in tabs}) == 1 and frames < 30:
+                frames += 1
+                for tab in tabs:
+                    tab.frames(1)
+        yield f"{game}: key down to changed picture", f"frame {frames} (1)", frames == 1

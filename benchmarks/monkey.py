@@ -1,0 +1,104 @@
+"""Random keys, taps, resizes, pauses, reloads and menu clicks on a real page, on the real clock."""
+
+import random
+import time
+from collections import Counter
+
+from tests.browser.driver import PHONE, Visitor
+
+KEYS = ["ArrowLeft", "ArrowRight", "ArrowUp", "ArrowUp", "ArrowDown", "Space", "Enter", "a", "d"]
+RARE_KEYS = ["Escape", "p", "m", "Tab", "Meta", "x"]
+SIZES = [(320, 568), (390, 844), (844, 390), (768, 1024), (1280, 720)]
+
+# Leaving the page and clearing scores on purpose are not faults, so those two are switched off.
+# Every ended run is noted, to be looked for in the save.
+WATCHER = """
+  addEventListener("click", (event) => {
+    if (!event.target.closest("#bar a, #clear-yes, #full")) return;
+    event.preventDefault();
+    event.stopPropagation();
+  }, true);
+  new MutationObserver(() => {
+    if (!document.body.classList.contains("shut")) return;
+    const { link, score } = pipcade.snapshot();
+    ended(link, score);
+  }).observe(document, { subtree: true, attributeFilter: ["data-screen"] });
+"""
+A_BUTTON = """(share) => {
+  const shown = [...(document.querySelector("dialog[open]") ?? document).querySelectorAll("button, input")]
+    .filter((e) => e.checkVisibility({ visibilityProperty: true }));
+  const chosen = shown[Math.floor(share * shown.length)];
+  chosen.scrollIntoView({ block: "nearest" });
+  const { x, y, width, height } = chosen.getBoundingClientRect();
+  return [x + width / 2, y + height / 2];
+}"""
+
+
+class Monkey:
+    def __init__(self, browser, site, game):
+        self.luck = random.Random(game)
+        self.scores = {}
+        self.visitor = Visitor(browser, site, PHONE, hand_clock=False, has_touch=True, init=WATCHER)
+        self.visitor.context.expose_function(
+            "ended", lambda link, score: self.scores.update({link: score})
+        )
+        self.tab = self.visitor.open(game)
+        self.game = game
+        self.tab.page.on("filechooser", lambda _chooser: None)
+
+    def play(self, seconds):
+        done, screens = Counter(), Counter()
+        deeds = [self.key, self.tap, self.click, self.rare_key, self.resize, self.blur, self.reload]
+        until = time.monotonic() + seconds
+        while time.monotonic() < until:
+            for deed in self.luck.choices(deeds, [60, 15, 6, 2, 1, 0.5, 0.1], k=60):
+                deed()
+                done[deed.__name__] += 1
+                self.tab.page.wait_for_timeout(self.luck.choice([0, 0, 20, 50, 150, 450]))
+                screens[self.tab.screen] += 1
+            self.check()
+        self.visitor.context.close()
+        return f"{dict(done)}, {len(self.scores)} runs ended, screens seen {dict(screens)}"
+
+    def check(self):
+        """No error, no lost score, and whatever is on the screen, a run can be started and moves."""
+        tab, page = self.tab, self.tab.page
+        assert self.visitor.problems == []
+        assert not page.is_visible("#error-screen"), tab.text("#error-detail")
+        best = max(self.scores.values(), default=0)
+        logs = ((tab.saved() or {}).get("games", {}).get(self.game) or {"logs": {}})["logs"]
+        assert best <= max((log[0]["score"] for log in logs.values()), default=0)
+        while page.locator("dialog[open]").count():
+            page.locator("dialog[open]").last.get_by_label("Close").click()
+        page.keyboard.press("Meta")
+        if tab.screen != "title":
+            page.evaluate("dispatchEvent(new Event('blur'))")
+            page.locator("#stage button:visible", has_text="Go home").click()
+        tab.click("Start")
+        page.wait_for_selector("body[data-screen=playing]")
+        page.wait_for_timeout(300)
+        assert tab.snapshot()["tick"] > 0
+
+    def key(self):
+        keyboard = self.tab.page.keyboard
+        self.luck.choice([keyboard.press, keyboard.down, keyboard.up])(self.luck.choice(KEYS))
+
+    def rare_key(self):
+        self.tab.page.keyboard.press(self.luck.choice(RARE_KEYS))
+
+    def tap(self):
+        size = self.tab.page.viewport_size
+        self.tab.page.touchscreen.tap(*(self.luck.randrange(size[side]) for side in size))
+
+    def click(self):
+        self.tab.page.mouse.click(*self.tab.page.evaluate(A_BUTTON, self.luck.random()))
+
+    def resize(self):
+        width, height = self.luck.choice(SIZES)
+        self.tab.page.set_viewport_size({"width": width, "height": height})
+
+    def blur(self):
+        self.tab.page.evaluate("dispatchEvent(new Event('blur'))")
+
+    def reload(self):
+        self.tab.reload()

@@ -1,0 +1,107 @@
+"""What the browser benchmarks share: the site behind gzip, a slow phone and each game's runs."""
+
+import gzip
+from contextlib import ExitStack, contextmanager
+from functools import cache
+from pathlib import Path
+
+import pipcade
+from pipcade import _players, _shelf
+from pipcade.engine._replay import encode
+from pipcade.site import arcade
+from tests.browser.driver import KEYS, PHONE, Tab, Visitor, moves_of
+from tests.browser.hosting import static_host
+
+# The baseline for loading: the stock runtime, started, and nothing else.
+BARE_PAGE = b"""<!doctype html><link rel=icon href="data:,"><body><script type=module>
+  import { loadMicroPython } from "./micropython.mjs";
+  await loadMicroPython();
+  document.body.className = "ready";
+</script>"""
+
+HEADERS = [
+    ("Content-Encoding", "gzip"),
+    ("Cache-Control", "max-age=600"),
+    # These two give performance.now() microseconds.
+    ("Cross-Origin-Opener-Policy", "same-origin"),
+    ("Cross-Origin-Embedder-Policy", "require-corp"),
+]
+
+# Looks in from outside, so that the shipped page needs no hooks: `vm` is the runtime, and
+# `pythonTimes` holds the milliseconds of each call that ran a tick.
+SPY = """(() => {
+  window.realNow = Performance.prototype.now.bind(performance);
+  window.pythonTimes = [];
+  let load;
+  const timed = (host) => {
+    const { frame, snapshot, call } = host;
+    return { snapshot, call, export: host.export, frame(ticks, commands) {
+      const began = realNow(), text = frame(ticks, commands);
+      if (ticks && pythonTimes.length < 20000) pythonTimes.push(realNow() - began);
+      return text;
+    } };
+  };
+  Object.defineProperty(window, "loadMicroPython", {
+    set(real) { load = real; },
+    get: () => async (options) => {
+      const vm = (window.vm = await load(options));
+      const pyimport = (name) => ({ Host: (...given) => timed(vm.pyimport(name).Host(...given)) });
+      return { ...vm, pyimport };
+    },
+  });
+  window.key = (code, down) =>
+    document.activeElement.dispatchEvent(
+      new KeyboardEvent(down ? "keydown" : "keyup", { code, bubbles: true, cancelable: true }));
+})()"""
+
+
+class Rig(ExitStack):
+    def __init__(self, browser):
+        super().__init__()
+        self.browser = browser
+        web = Path(pipcade.__file__).parent / "_web"
+        files = arcade.build().files | {"bare/index.html": BARE_PAGE}
+        files |= {f"bare/{path.name}": path.read_bytes() for path in web.glob("micropython.*")}
+        self.packed = {path: gzip.compress(content) for path, content in files.items()}
+        self.site = self.enter_context(static_host(self.packed, headers=HEADERS))
+
+    @contextmanager
+    def phone(self, **options):
+        options = {"has_touch": True, "is_mobile": True, "device_scale_factor": 2} | options
+        visitor = Visitor(self.browser, self.site, PHONE, **options)
+        yield visitor
+        visitor.context.close()
+        assert visitor.problems == []
+
+
+def slow_tab(visitor):
+    """A blank tab with a quarter of the CPU, 9 Mbit/s and 60 ms round trips."""
+    page = visitor.context.new_page()
+    session = page.context.new_cdp_session(page)
+    session.send("Emulation.setCPUThrottlingRate", {"rate": 4})
+    session.send("Network.enable")
+    line = {"downloadThroughput": 9e6 / 8, "uploadThroughput": 9e6 / 8, "latency": 60}
+    session.send("Network.emulateNetworkConditions", line | {"offline": False})
+    return Tab(page, visitor.hand_clock)
+
+
+@cache
+def bot_run(game, level, seed=1):
+    cartridge = _shelf.load(game)
+    player = _players.simulated(cartridge.part("bot"), _players.FAIR, seed)
+    return _players.play(cartridge.game, _players.setup_for(cartridge.game, seed, level), player)
+
+
+def race(tab, site, run):
+    """Begin a race against a run's own ghost."""
+    tab.page.goto(f"{site}{run.game.name}/index.html#run={encode(run.recording())}")
+    return tab.ready().start("Beat it")
+
+
+def key_script(run):
+    """{tick: [[code, down], ...]}, for a page to press by itself."""
+    script, before = {}, 0
+    for tick, held, _ in moves_of(run):
+        changes = [[code, bool(held & bit)] for bit, code in KEYS.items() if (held ^ before) & bit]
+        script[str(tick)], before = sorted(changes, key=lambda change: change[1]), held
+    return script

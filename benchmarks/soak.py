@@ -1,0 +1,115 @@
+"""Long runs of random input: `python -m benchmarks.soak rules|page|parsers [GAME] [MINUTES]`.
+
+Each stops with an error at its first finding, and otherwise prints what it got through.
+"""
+
+import json
+import random
+import sys
+import time
+from collections import Counter
+from pathlib import Path
+
+from playwright.sync_api import sync_playwright
+
+from benchmarks.monkey import Monkey
+from pipcade import _players, _shelf
+from pipcade.engine import Effects, Pen, Setup, _saves
+from pipcade.engine._exports import SaveError, open_export
+from pipcade.engine._replay import ReplayError, _check, decode, encode
+from pipcade.engine._run import Run, load
+from pipcade.site import arcade
+from tests.browser.devices import GAMES
+from tests.browser.driver import launch
+from tests.browser.hosting import static_host
+from tests.engine.toy import Browser
+
+FIXTURES = Path(__file__).parent.parent / "tests" / "fixtures"
+TICKS = 1_000_000
+
+
+def rules(games, _minutes):
+    """A million ticks a game, over every level and option, with the scene and the replay."""
+    for name in games:
+        game, outcomes, ticks, luck = _shelf.load(name).game, Counter(), 0, random.Random(1)
+        while ticks < TICKS:
+            seed = luck.randrange(1 << 30)
+            options = tuple(option.name for option in game.options if luck.random() < 0.5)
+            setup = Setup(seed, luck.randint(1, len(game.levels)), options)
+            run, masher = Run(game, setup), _players.masher(game, seed)
+            while not run.outcome and run.tick < 20_000:
+                before = run.state
+                run.advance(masher(before))
+                game.react(before, run.state, Effects())
+                if run.tick % 7 == 0 or run.outcome:
+                    game.draw(run.state, Pen(run.outcome or "playing", run.tick))
+            again = load(game, "", decode(encode(run.recording())))
+            assert again.replay(run.tick) and again.state == run.state, setup
+            assert not run.outcome or run.result().message, setup
+            outcomes[run.outcome or "unfinished"] += 1
+            ticks += run.tick
+        print(f"{name}: {ticks:,} ticks, runs by outcome {dict(outcomes)}")
+
+
+def page(games, minutes):
+    with sync_playwright() as playwright, static_host(arcade.build().files) as site:
+        browser = launch(playwright)
+        for name in games:
+            print(f"{name}: {Monkey(browser, site, name).play(60 * (minutes or 10))}")
+
+
+def parsers(_games, minutes):
+    """Mutated copies of the fixtures. Links are tried as they come, and with a true check."""
+    luck = random.Random(1)
+    cartridges = {name: _shelf.load(name) for name in GAMES}
+    links = [path.read_text("utf-8").strip() for path in FIXTURES.glob("*.txt")]
+    saves = [path.read_text("utf-8") for path in FIXTURES.glob("save*.json")]
+
+    def link():
+        decode(_mutated(luck.choice(links), luck))
+
+    def replay():
+        version, game, _, body, _ = luck.choice(links).split("#run=")[1].split(".")
+        body = _mutated(body, luck, body)
+        line = f"{version}.{game}.{len(body)}.{body}"
+        run = load(
+            cartridges[game].game, cartridges[game].package, decode(f"{line}.{_check(line)}")
+        )
+        run.replay(20_000)
+
+    def save():
+        text = _mutated(luck.choice(saves), luck)
+        if tidied := Browser().tidy(text):
+            salvaged = _saves.read(json.loads(tidied))
+            assert _saves.read(_saves.merge(salvaged, salvaged)) == salvaged, text
+        open_export(text, tidied, GAMES)
+
+    for attempt in (link, replay, save):
+        results, until = Counter(), time.monotonic() + 60 * (minutes or 3)
+        while time.monotonic() < until:
+            try:
+                attempt()
+                results["opened"] += 1
+            except (ReplayError, SaveError):
+                results["refused"] += 1
+        print(f"{attempt.__name__}: {dict(results)}")
+
+
+def _mutated(text, luck, letters='0189-_.,"{}[]:eAz #%\\\n\x00é\u202e\ud800'):
+    for _ in range(luck.randint(1, 3)):
+        at, span = luck.randrange(len(text) + 1), luck.choice([0, 1, 1, 1, 4, 30, len(text)])
+        source = luck.randrange(len(text) + 1)
+        new = luck.choice(
+            ["", luck.choice(letters), luck.choice(letters), text[source : source + 12]]
+        )
+        text = text[:at] + new + text[at + span :]
+    return text
+
+
+if __name__ == "__main__":
+    soaks = {soak.__name__: soak for soak in (rules, page, parsers)}
+    kind, *rest = sys.argv[1:] or [""]
+    if kind not in soaks:
+        sys.exit(__doc__)
+    lengths = [float(word) for word in rest if word not in GAMES]
+    soaks[kind]([word for word in rest if word in GAMES] or GAMES, lengths[0] if lengths else None)
