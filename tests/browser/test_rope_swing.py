@@ -33,7 +33,7 @@ def test_a_win_shows_its_line_and_keeps_the_best_and_the_stars(visit):
     assert tab.play(run)["state"] == to_plain(run.state)
     tab.settle()
     assert tab.text("#end-heading") == "You Win"
-    assert tab.text("#end-message") == "You made all 6 crossings and scored 5100!"
+    assert tab.text("#end-message") == "You made all 6 crossings and scored 5,100!"
     assert tab.button("Next river").is_visible()
 
     tab.reload()

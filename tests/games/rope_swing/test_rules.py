@@ -111,11 +111,11 @@ def test_the_stars_are_for_finishing_staying_dry_and_not_dawdling():
 def test_the_last_lines_name_the_whole_score():
     won = jumps(begin(), 6)
     assert (won.outcome, won.score) == ("won", 5100)
-    assert GAME.result(won).message == "You made all 6 crossings and scored 5100!"
+    assert GAME.result(won).message == "You made all 6 crossings and scored 5,100!"
     lost = jumps(jumps(begin(), 2), 3, "last", 2)
     assert lost.outcome == "lost"
     assert GAME.result(lost).message == (
-        "Splash! You fell past the bank. You made 2 crossings and scored 1300."
+        "Splash! You fell past the bank. You made 2 crossings and scored 1,300."
         " That jump was 2 ticks late."
     )
     assert GAME.result(lost).stats == (("Crossings", "2/6"), ("Perfect", "2"), ("Apples", "0/3"))

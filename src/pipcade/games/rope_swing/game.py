@@ -15,6 +15,7 @@ GAME = Game(
         "Three beats count you in. Let go on the fourth for a perfect landing by the flag.",
         "Make six crossings with three lives. Each river is wider and each bank shorter.",
         "Hang on a moment longer to snatch an apple, if you dare.",
+        "Earn three stars a river: cross it, stay dry, and always go on the first swing.",
     ),
     size=(240, 256),
     start=rules.start,
@@ -29,7 +30,7 @@ GAME = Game(
     awards=(
         Award("Cross the river"),
         Award("Stay dry"),
-        Award("Go on the first swing every time"),
+        Award("Always first swing"),
     ),
     exports=("RopeSwing", exports.FUNCTIONS),
 )

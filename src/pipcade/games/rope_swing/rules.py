@@ -104,7 +104,7 @@ def step(state: State, pad: Pad) -> State:
 
 def result(state: State) -> Result:
     rope, tally, won = state.rope, state.tally, state.outcome == WON
-    message = rope.message
+    message = rope.message.replace(str(rope.score), f"{rope.score:,}")  # as the page writes it
     if state.jump and not won:
         message += f" That jump was {timing(state.jump)}."
     return Result(
