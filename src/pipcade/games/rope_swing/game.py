@@ -13,7 +13,7 @@ GAME = Game(
         "Let go of the rope to land on the far bank: press Space or Enter, or tap anywhere.",
         "The higher the rope has swung, the further you fly. Short or long is a splash.",
         "Three beats count you in. Let go on the fourth for a perfect landing by the flag.",
-        "Make six crossings with three lives. Each river is wider and each bank shorter.",
+        "Make six crossings with three lives. Each is wider, with a shorter bank.",
         "Hang on a moment longer to snatch an apple, if you dare.",
         "Earn three stars a river: cross it, stay dry, and always go on the first swing.",
     ),
