@@ -86,12 +86,18 @@ def test_nothing_blocks_or_slows_the_ways_out_from_the_golden_apple(seed, number
     assert all(abs(column - at[0]) + abs(row - at[1]) > 1 for at in arena.mud + arena.barrels)
 
 
+@any_arena
+def test_the_way_down_from_the_fence_is_never_blocked_or_muddy(seed, number):
+    arena = make_arena(seed, number)
+    assert all(row < ROWS - 1 for _, row in arena.mud + arena.barrels)
+
+
 def test_the_barrel_race_has_barrels():
-    assert all(len(make_arena(seed, 7).barrels) >= 2 for seed in range(50))
+    assert sum(len(make_arena(seed, 7).barrels) for seed in range(50)) >= 3 * 50
 
 
 def test_apples_pop_up_all_over_the_arena():
-    assert len({make_arena(seed, 1).apples for seed in range(60)}) >= 6
+    assert len({make_arena(seed, 1).apples for seed in range(60)}) >= 15
     assert len({apple for seed in range(60) for apple in make_arena(seed, 6).apples}) >= 25
 
 

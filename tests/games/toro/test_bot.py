@@ -16,6 +16,11 @@ from tests.games.toro.staging import ARENAS, SEEDS, staged, with_thing
 MINUTE = 3600
 
 
+def seen(state):
+    sight = bot.observe(state)
+    return sight._replace(rows=sight.rows())
+
+
 @pytest.mark.parametrize("number", ARENAS)
 def test_a_player_with_a_fifth_of_a_second_of_delay_wins_gold(number):
     runs = (play(GAME, Setup(seed, number), simulated(bot, FAIR, seed), MINUTE) for seed in SEEDS)
@@ -48,12 +53,12 @@ def test_the_bot_sees_nothing_that_the_screen_does_not_show():
     arena = state.arena
     rows = tuple(replace(row, belt=row.belt[:14] + "#" * 50, offbeat=0) for row in arena.rows)
     later = replace(arena, rows=rows, apples=arena.apples[:2] + arena.apples[:1:-1], par=1)
-    assert bot.observe(replace(state, arena=later)) == bot.observe(state)
+    assert seen(replace(state, arena=later)) == seen(state)
 
 
 def test_the_bot_learns_of_a_trick_from_its_warning():
     trick = TRICKS[HAT]
     state = with_thing(staged(), (0, 4), trick=trick)
     warned = trick.every - trick.lasts - WARNING
-    assert bot.observe(replace(state, tick=warned - 1)).rows[3].trick is None
-    assert bot.observe(replace(state, tick=warned)).rows[3].trick == trick
+    assert seen(replace(state, tick=warned - 1)).rows[3].motion.surge == 0
+    assert seen(replace(state, tick=warned)).rows[3].motion.surge == trick.surge

@@ -37,8 +37,8 @@ def lay_out(seed: int, number: int) -> tuple[Arena, list[tuple[int, int, int]]]:
     apples = _apples(level, rows, dice)
     path = _path(apples, rows, dice)
 
-    # Nothing lies in the way of the gate, or at the sides, where it would make a trap.
-    ground = [(column, row) for row in range(1, ROWS) for column in range(1, COLUMNS - 1)]
+    # At the sides, or in the two rows under the fence, mud or a barrel would make a trap.
+    ground = [(column, row) for row in range(1, ROWS - 1) for column in range(1, COLUMNS - 1)]
     golden = _golden(rows, path) if number >= GOLDEN_FROM else None
     # The golden apple is in harm's way already, so the ways out of its square stay clear.
     taken = list(apples) + (_with_neighbours(golden) if golden else [])
@@ -65,19 +65,21 @@ def _empty_rows(level: Level, dice: Dice) -> list[Row]:
 
 def _apples(level: Level, rows: list[Row], dice: Dice) -> tuple[tuple[int, int], ...]:
     """Each is about as many hops from the last, so that no seed is a short one."""
-    # The two squares where a row comes in give too little time to see what is coming.
+    # The two squares where a row comes in give too little time to see what is coming, and the
+    # top row sweeps a bull near its end into a corner of the fence.
     spots = [
         (column, number + 1)
         for number, row in enumerate(rows)
         for column in (range(2, COLUMNS - 1) if row.way > 0 else range(1, COLUMNS - 2))
+        if number + 1 < ROWS or 2 <= column < COLUMNS - 2
     ]
     apples = [START]
     for _ in range(level.apples):
         column, row = apples[-1]
         others = [at for at in spots if at[0] != column and at[1] != row and at not in apples]
         errors = [abs(abs(at[0] - column) + abs(at[1] - row) - level.apart) for at in others]
-        least = min(errors)
-        apples.append(dice.choice([at for at, error in zip(others, errors) if error == least]))
+        allowed = max(1, min(errors))
+        apples.append(dice.choice([at for at, error in zip(others, errors) if error <= allowed]))
     return tuple(apples[1:])
 
 
@@ -99,13 +101,16 @@ def _path(
     return path
 
 
-def _golden(rows: list[Row], path: list[tuple[int, int]]) -> tuple[int, int] | None:
+def _golden(rows: list[Row], path: list[tuple[int, int]]) -> tuple[int, int]:
     """A square off the route, close to where the fastest row that has one comes in."""
-    for _, number in sorted([(-row.speed, number) for number, row in enumerate(rows)]):
-        square = (1 if rows[number].way > 0 else COLUMNS - 2, number + 1)
-        if square not in path:
-            return square
-    return None
+    fastest_first = sorted([(-row.speed, number) for number, row in enumerate(rows)])
+    # No route goes along the very edge, so the last resort is always free.
+    squares = [
+        (inset if rows[number].way > 0 else COLUMNS - 1 - inset, number + 1)
+        for inset in (1, 2, 0)
+        for _, number in fastest_first
+    ]
+    return next(square for square in squares if square not in path)
 
 
 def _with_neighbours(square: tuple[int, int]) -> list[tuple[int, int]]:

@@ -1,5 +1,6 @@
 """What the screen shows. It holds no belt, no route and no trick that has not been warned of."""
 
+from collections.abc import Callable
 from typing import NamedTuple
 
 from .. import rules, traffic
@@ -8,12 +9,19 @@ from ..levels import FULL_METER
 Square = tuple[int, int]
 
 
-class RowSight(NamedTuple):
+class Motion(NamedTuple):
     way: int
     speed: int
+    # Its trick, but only while that is being warned of or played.
+    beat: int = 0
+    lasts: int = 0
+    surge: int = 0
+    spread: int = 0
+
+
+class RowSight(NamedTuple):
+    motion: Motion
     places: list[int]  # the things on the board, and those signalled at its edge
-    trick: traffic.Trick | None  # only while it is being warned of or played
-    beat: int
 
 
 class Sight(NamedTuple):
@@ -21,7 +29,7 @@ class Sight(NamedTuple):
     square: Square
     moving: bool
     charged: bool
-    rows: list[RowSight]
+    rows: Callable[[], list[RowSight]]  # read only when it plans, which keeps sweeps quick
     apples: tuple[Square, ...]  # the one that is up, and the sprout of the next
     apples_left: int
     golden: Square | None
@@ -36,7 +44,7 @@ def observe(state: rules.State) -> Sight:
         bull.square,
         tick - bull.began < bull.lasts,
         state.meter == FULL_METER,
-        [_row(row, tick) for row in arena.rows],
+        lambda: [_row(row, tick) for row in arena.rows],
         arena.apples[state.eaten : state.eaten + 2],
         len(arena.apples) - state.eaten,
         None if state.golden else arena.golden,
@@ -46,7 +54,8 @@ def observe(state: rules.State) -> Sight:
 
 
 def _row(row: traffic.Row, tick: int) -> RowSight:
-    beat = traffic.beat(row, tick)
-    if beat < -traffic.WARNING:
-        return RowSight(row.way, row.speed, traffic.places(row, tick), None, 0)
-    return RowSight(row.way, row.speed, traffic.places(row, tick), row.trick, beat)
+    beat, trick = traffic.beat(row, tick), row.trick
+    motion = Motion(row.way, row.speed)
+    if trick and beat >= -traffic.WARNING:
+        motion = Motion(row.way, row.speed, beat, trick.lasts, trick.surge, trick.spread)
+    return RowSight(motion, traffic.places(row, tick))

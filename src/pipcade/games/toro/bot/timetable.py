@@ -6,14 +6,15 @@ moment by the same hop, so a round of the search costs a few operations whatever
 
 from bisect import bisect_left, bisect_right
 from collections.abc import Iterable, Iterator
+from functools import cache, lru_cache
 
-from pipcade.engine import ACTION, DOWN, UP
+from pipcade.engine import ACTION, DOWN, LEFT, RIGHT, UP
 
 from ..board import COLUMNS, GATE, PASTURE, PEN, STEPS, WIDTH, x_of
 from ..levels import CHARGE, HOP, MUDDY_HOP
 from ..rules import LANDING
 from ..traffic import LOOKOUT, REACH
-from .sight import RowSight, Sight, Square
+from .sight import Motion, RowSight, Sight, Square
 
 Move = tuple[int, int, int]  # its button, the moments when it may begin, and its shift
 
@@ -53,36 +54,54 @@ def _throughout(moments: int, first: int, last: int) -> int:
 
 
 _PEN = _always((column, PEN) for column in range(COLUMNS))
+_ARENA = _always((column, row) for column in range(COLUMNS) for row in range(PASTURE))
 _GRASS = _always((column, PASTURE) for column in GATE)
 _LAST_TICK = sum(moment((c, r), HORIZON - 1) for c in range(COLUMNS) for r in range(PASTURE))
 _HAVENS = _PEN | _GRASS | _LAST_TICK
 
 
-def _safe_ticks(row: RowSight, margin: int, wary: int) -> Iterator[int]:
-    """For each column, the ticks at which nothing in sight comes within `margin` of a hit.
+@cache
+def _travel(motion: Motion) -> list[int]:
+    """How far a row will have gone by each tick."""
+    travel = [motion.speed * tick >> 4 for tick in range(HORIZON)]
+    begins, ends = max(0, -motion.beat), motion.lasts - motion.beat
+    for tick in range(begins, HORIZON if motion.surge else 0):
+        travel[tick] += motion.surge * (min(tick, ends) - begins) // motion.lasts
+    return travel
+
+
+@lru_cache(maxsize=100_000)
+def _swept(motion: Motion, first: int, last: int, reach: int) -> int:
+    """The moments of one row that come within `reach` of what is now `first` to `last` along it."""
+    travel, moments = _travel(motion), 0
+    for column in range(COLUMNS):
+        spot = x_of(column) if motion.way > 0 else WIDTH - x_of(column)
+        begins = bisect_left(travel, spot - last - reach)
+        ends = bisect_right(travel, spot - first + reach)
+        moments |= (1 << ends) - (1 << begins) << column * _SPAN
+    return moments
+
+
+@cache
+def _spell(begins: int, ends: int) -> int:
+    return sum((1 << ends) - (1 << begins) << column * _SPAN for column in range(COLUMNS))
+
+
+def _danger(row: RowSight, margin: int, wary: int) -> int:
+    """The moments of one row at which something comes within `margin` of a hit.
 
     For the first `wary` ticks, whatever is still out of sight is taken to be solid.
     """
-    travel = [row.speed * tick >> 4 for tick in range(HORIZON)]
-    reaches = [(REACH + margin, _ALWAYS)]
-    if trick := row.trick:
-        begins, ends = max(0, -row.beat), trick.lasts - row.beat
-        for tick in range(begins, HORIZON if trick.surge else 0):
-            travel[tick] += trick.surge * (min(tick, ends) - begins) // trick.lasts
-        if trick.spread:
-            reaches.append((REACH + margin + trick.spread, (1 << ends) - (1 << begins)))
-    things = row.places if row.way > 0 else [WIDTH - x for x in row.places]
-    for column in range(COLUMNS):
-        spot = x_of(column) if row.way > 0 else WIDTH - x_of(column)
-        unseen = bisect_left(travel, spot + LOOKOUT - REACH - margin)
-        danger = (1 << wary) - (1 << unseen) if unseen < wary else 0
-        for reach, during in reaches:
-            for thing in things:
-                if thing <= spot + reach:
-                    first = bisect_left(travel, spot - thing - reach)
-                    last = bisect_right(travel, spot - thing + reach)
-                    danger |= ((1 << last) - (1 << first)) & during
-        yield _ALWAYS & ~danger
+    motion, reach = row.motion, REACH + margin
+    steady = motion if motion.surge else Motion(motion.way, motion.speed)
+    danger = _swept(steady, -10 * WIDTH, -LOOKOUT, reach) & _spell(0, wary)
+    for x in row.places:
+        at = x if motion.way > 0 else WIDTH - x
+        danger |= _swept(steady, at, at, reach)
+        if motion.spread:
+            wide = _spell(max(0, -motion.beat), motion.lasts - motion.beat)
+            danger |= _swept(steady, at, at, reach + motion.spread) & wide
+    return danger
 
 
 class Timetable:
@@ -90,23 +109,25 @@ class Timetable:
 
     def __init__(self, sight: Sight, margin: int, wary: int, breath: int, gate_open: bool) -> None:
         self._breath = breath
-        safe = _PEN | (_GRASS if gate_open else 0)
-        for number, row in enumerate(sight.rows, 1):
-            for column, ticks in enumerate(_safe_ticks(row, margin, wary)):
-                if (column, number) not in sight.barrels:
-                    safe |= ticks << _base((column, number))
+        danger = _always(sight.barrels)
+        for number, row in enumerate(sight.rows(), 1):
+            danger |= _danger(row, margin, wary) << _base((0, number))
+        safe = _ARENA & ~danger | (_GRASS if gate_open else 0)
         self._safe = safe
         self._hops: list[Move] = []
         self._charge: list[Move] = []
         mud = _always(sight.mud)
         for lasts, ground in ((HOP, ~mud), (MUDDY_HOP, mud)) if mud else ((HOP, -1),):
             out, into = _CROSSING[lasts]
-            for button, step in STEPS.items():
-                # Going sideways he is in the row all the time, between the two squares.
-                leaves, enters = (out, into) if button in (UP, DOWN) else (into, out)
-                there = _shifted(_throughout(safe, enters, lasts + breath), -_base(step))
-                begins = _throughout(safe, 0, leaves) & there & ground
-                self._hops.append((button, begins, _base(step) + lasts + breath))
+            # Going sideways he is in the row all the time, between the two squares.
+            for buttons, leaves, enters in (((LEFT, RIGHT), into, out), ((UP, DOWN), out, into)):
+                here = _throughout(safe, 0, leaves) & ground
+                there = _throughout(safe, enters, lasts + breath)
+                for button in buttons:
+                    step = _base(STEPS[button])
+                    self._hops.append(
+                        (button, here & _shifted(there, -step), step + lasts + breath)
+                    )
 
     def allow_charge(self, square: Square, rows: int) -> None:
         """Add the one charge that he has, from the square that he is on."""

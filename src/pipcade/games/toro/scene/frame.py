@@ -61,16 +61,17 @@ def ghost(state: State, rival: State, pen: Pen) -> None:
 
 
 def _ground(state: State, pen: Pen) -> None:
+    ripple = 0 if pen.calm else pen.clock // 12
     for column, number, made, button in state.bull.trail:
         age = state.tick - made
         if age < _PRINT_TICKS:
             across = int(button in (LEFT, RIGHT))
             pen.sprite("hoofprints", x_of(column), y_of(number), across, alpha=_PRINT_TICKS - age)
     for column, number in state.arena.mud:
-        pen.sprite("mud", x_of(column), y_of(number), pen.clock // 14 + column)
+        pen.sprite("mud", x_of(column), y_of(number), ripple + column)
     # A ring marks this apple's square, and a sprout the next one's.
     for name, square in zip(("halo", "sprout"), state.arena.apples[state.eaten :]):
-        pen.sprite(name, x_of(square[0]), y_of(square[1]), pen.clock // 9)
+        pen.sprite(name, x_of(square[0]), y_of(square[1]), ripple)
 
 
 def _gate(state: State, pen: Pen) -> None:
