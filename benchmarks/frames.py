@@ -13,10 +13,13 @@ from tests.browser.driver import Tab
 
 FRAMES = 1800
 
-# Rebuilds 85 small records a tick and returns 150 sprites, with the same stand-in for dataclasses.
+# Rebuilds 85 small records a tick and returns 150 sprites, with the collector as it comes.
 BASELINE = """
-import json
+import gc, json
 from dataclasses import dataclass, replace
+from pipcade.engine import Pen
+
+gc.threshold(16384)
 
 @dataclass(frozen=True)
 class Thing:
@@ -30,27 +33,32 @@ things = tuple(Thing(n * 977, n % 12 * 16, n % 7 - 3, "log") for n in range(85))
 def baseline():
     global things
     things = tuple(replace(thing, x=(thing.x + thing.speed) % 65536) for thing in things)
-    sprites = [("sprite", thing.kind, thing.x >> 8, thing.y, thing.x >> 10 & 3) for thing in things]
-    sprites += [("sprite", "grass", n % 13 * 16, n // 13 * 16, 0) for n in range(65)]
-    return json.dumps(sprites)
+    pen = Pen()
+    for n in range(65):
+        pen.sprite("grass", n % 13 * 16, n // 13 * 16)
+    for thing in things:
+        pen.sprite(thing.kind, thing.x >> 8, thing.y, thing.x >> 10 & 3)
+    return json.dumps(pen._marks)
 """
-
-# Each frame is followed by one of the baseline, so both meet the same machine.
-BESIDE_BASELINE = """([script, ticks, source]) => {
-  vm.runPython(source);
-  const baseline = vm.globals.get("baseline"), baselineTimes = [];
-  pythonTimes.length = 0;
-  for (let tick = 0; tick < ticks; tick++) {
-    for (const change of script[tick] ?? []) key(...change);
-    runFrames(1);
+TIME_BASELINE = """(frames) => {
+  const baseline = vm.globals.get("baseline");
+  return Array.from({ length: frames }, () => {
     const began = realNow();
     baseline();
-    baselineTimes.push(realNow() - began);
-  }
-  return [pythonTimes, baselineTimes];
+    return realNow() - began;
+  });
 }"""
+TIME_OURS = """([script, first, last]) => {
+  pythonTimes.length = 0;
+  for (let tick = first; tick < last; tick++) {
+    for (const change of script[tick] ?? []) key(...change);
+    runFrames(1);
+  }
+  return pythonTimes;
+}"""
+TURN = 60  # frames of each in turn, so that both meet the same machine
 
-# One tick on each real frame. A message posted in a frame arrives once its layout and paint are done.
+# One tick on each real frame. A message posted in a frame arrives after its layout and paint.
 ON_REAL_FRAMES = """async ([script, ticks]) => {
   const times = [], { port1, port2 } = new MessageChannel();
   for (let tick = 0; tick < ticks; tick++) {
@@ -94,14 +102,16 @@ def _runs(game):
 def python_per_frame(rig):
     for game in GAMES:
         ours, baseline = [], []
-        for run, ticks in _runs(game):
-            with rig.phone(init=SPY, device_scale_factor=1) as visitor:
-                tab = race(Tab(visitor.context.new_page()), rig.site, run)
-                times = tab.page.evaluate(
-                    BESIDE_BASELINE, [key_script(run), ticks, translate(BASELINE)]
-                )
-            ours += times[0]
-            baseline += times[1]
+        with rig.phone(init=SPY) as other:
+            beside = other.open(game).page
+            beside.evaluate("(source) => vm.runPython(source)", translate(BASELINE))
+            for run, ticks in _runs(game):
+                script = key_script(run)
+                with rig.phone(init=SPY, device_scale_factor=1) as visitor:
+                    page = race(Tab(visitor.context.new_page()), rig.site, run).page
+                    for first in range(0, ticks, TURN):
+                        ours += page.evaluate(TIME_OURS, [script, first, min(first + TURN, ticks)])
+                        baseline += beside.evaluate(TIME_BASELINE, TURN)
         ratio = median(ours) / median(baseline)
         figure = f"{median(ours):.2f} ms = {ratio:.2f}x {median(baseline):.2f} (0.4x)"
         yield f"{game}: Python a frame, level {busiest_level(game)}", figure, ratio <= 0.4

@@ -25,7 +25,8 @@ WATCHER = """
   }).observe(document, { subtree: true, attributeFilter: ["data-screen"] });
 """
 A_BUTTON = """(share) => {
-  const shown = [...(document.querySelector("dialog[open]") ?? document).querySelectorAll("button, input")]
+  const within = [...document.querySelectorAll("dialog[open]")].pop() ?? document;
+  const shown = [...within.querySelectorAll("button, input")]
     .filter((e) => e.checkVisibility({ visibilityProperty: true }));
   const chosen = shown[Math.floor(share * shown.length)];
   chosen.scrollIntoView({ block: "nearest" });
@@ -61,7 +62,7 @@ class Monkey:
         return f"{dict(done)}, {len(self.scores)} runs ended, screens seen {dict(screens)}"
 
     def check(self):
-        """No error, no lost score, and whatever is on the screen, a run can be started and moves."""
+        """No error, no lost score, and from any screen a run can be started, and moves."""
         tab, page = self.tab, self.tab.page
         assert self.visitor.problems == []
         assert not page.is_visible("#error-screen"), tab.text("#error-detail")

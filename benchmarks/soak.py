@@ -20,12 +20,25 @@ from pipcade.engine._replay import ReplayError, _check, decode, encode
 from pipcade.engine._run import Run, load
 from pipcade.site import arcade
 from tests.browser.devices import GAMES
-from tests.browser.driver import launch
+from tests.browser.driver import SMALL_WINDOW, Visitor, launch
 from tests.browser.hosting import static_host
 from tests.engine.toy import Browser
 
 FIXTURES = Path(__file__).parent.parent / "tests" / "fixtures"
 TICKS = 1_000_000
+
+# Drops a file on the page, and says whether it was refused.
+DROP = """async (bytes) => {
+  const file = new File([], "dropped"), dataTransfer = new DataTransfer();
+  const content = { arrayBuffer: async () => Uint8Array.from(bytes).buffer };
+  dataTransfer.items.add(Object.assign(file, content, { slice: () => content }));
+  dispatchEvent(new DragEvent("drop", { dataTransfer }));
+  await new Promise((read) => setTimeout(read));
+  while (document.body.dataset.screen === "loading") runFrames(1);
+  const refusal = document.getElementById("refusal"), refused = refusal.open;
+  refusal.close();
+  return refused;
+}"""
 
 
 def rules(games, _minutes):
@@ -84,15 +97,25 @@ def parsers(_games, minutes):
             assert _saves.read(_saves.merge(salvaged, salvaged)) == salvaged, text
         open_export(text, tidied, GAMES)
 
-    for attempt in (link, replay, save):
-        results, until = Counter(), time.monotonic() + 60 * (minutes or 3)
-        while time.monotonic() < until:
-            try:
-                attempt()
-                results["opened"] += 1
-            except (ReplayError, SaveError):
-                results["refused"] += 1
-        print(f"{attempt.__name__}: {dict(results)}")
+    def in_page():
+        """MicroPython's strings and JSON differ from CPython's, so it gets both kinds too."""
+        text = _mutated(luck.choice([own_link, own_link.split("=")[1], *saves]), luck)
+        if tab.page.evaluate(DROP, list(text.encode(errors="surrogatepass"))):
+            raise ReplayError
+        assert not tab.page.is_visible("#error-screen"), (text, tab.text("#error-detail"))
+
+    own_link = next(text for text in links if f".{GAMES[-1]}." in text)
+    with sync_playwright() as playwright, static_host(arcade.build().files) as site:
+        tab = Visitor(launch(playwright), site, SMALL_WINDOW).open(GAMES[-1])
+        for attempt in (link, replay, save, in_page):
+            results, until = Counter(), time.monotonic() + 60 * (minutes or 2)
+            while time.monotonic() < until:
+                try:
+                    attempt()
+                    results["opened"] += 1
+                except (ReplayError, SaveError):
+                    results["refused"] += 1
+            print(f"{attempt.__name__}: {dict(results)}", flush=True)
 
 
 def _mutated(text, luck, letters='0189-_.,"{}[]:eAz #%\\\n\x00é\u202e\ud800'):

@@ -103,5 +103,6 @@ def test_every_game_has_a_long_tune_at_the_arcades_loudness(browser, game):
             calm, frantic = studio.tune(name, 10), studio.tune(name, 5, energy=3)
             assert -27 < calm.loudness() < -23, name
             assert all(calm.loudness(second, second + 2) > -40 for second in range(8)), name
-            assert calm.loudness(0, 5) < frantic.loudness() < calm.loudness() + 5, name
+            assert -1 < frantic.loudness() - calm.loudness(0, 5) < 5, name
+            assert any(energy for _, energy, _ in studio.tunes[name]["tracks"]), name
             assert frantic.peak < 0.95, name

@@ -4,6 +4,7 @@ import type { Command, Facts, Frame, Kit } from "./protocol";
 
 interface Runtime {
   FS: { mkdirTree(path: string): void; writeFile(path: string, content: Uint8Array): void };
+  runPython(source: string): void;
   pyimport(name: string): { Host(game: string, device: object, facts: string): Host };
 }
 
@@ -18,6 +19,8 @@ declare function loadMicroPython(options: object): Promise<Runtime>;
 
 // The usual stack is too small for a long literal or for deep calls.
 const PYSTACK = 16384;
+// As it comes, the runtime collects after every 16 kB, which is nearly every frame and half of it.
+const COLLECT_AFTER_BYTES = 256 * 1024;
 
 export class Python {
   // Each look-up on a Python object leaves a proxy behind, so the methods are looked up once.
@@ -42,6 +45,7 @@ export class Python {
       };
       loadMicroPython({ pystack: PYSTACK, instantiateWasm }).then(resolve, reject);
     });
+    runtime.runPython(`import gc; gc.threshold(${COLLECT_AFTER_BYTES})`);
     for (const [path, content] of [...engine, ...game]) {
       runtime.FS.mkdirTree(`/lib/${path}`.replace(/\/[^/]*$/, ""));
       runtime.FS.writeFile(`/lib/${path}`, content);

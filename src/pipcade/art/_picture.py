@@ -13,6 +13,15 @@ from ._palette import CLEAR, NAMES, Rgba, rgba
 _FONTS = Path(__file__).parent.parent / "_web"
 _BAYER = ((0, 8, 2, 10), (12, 4, 14, 6), (3, 11, 1, 9), (15, 7, 13, 5))
 
+# Outlined, the small font's own 2, 6 and 9 are hard to tell from letters, and scores must be read.
+_DIGITS = """
+    xxx .x. xxx xxx x.x xxx xxx xxx xxx xxx
+    x.x xx. ..x ..x x.x x.. x.. ..x x.x x.x
+    x.x .x. xxx .xx xxx xxx xxx .x. xxx xxx
+    x.x .x. x.. ..x ..x ..x x.x .x. x.x ..x
+    xxx xxx xxx xxx ..x xxx xxx .x. xxx xxx
+"""
+
 
 class Picture:
     """Pixels to draw on. A colour is a palette name, a grid letter or "clear".
@@ -162,6 +171,11 @@ def lettering(text: str, colour: str = "white", small: bool = False) -> Picture:
     draw = ImageDraw.Draw(picture._image)
     draw.fontmode = "1"
     draw.text((0, 0), text, rgba(colour), font)
+    for at, letter in enumerate(text if small else ""):
+        if letter in "0123456789":
+            digit = grid(_DIGITS, x=colour).cropped(4 * int(letter), 0, 3, 5)
+            left = round(font.getlength(text[:at]))
+            picture.rect(left, ascent - 5, 3, 5, "clear").stamp(digit, left, ascent - 5)
     top, bottom = (ascent - 6, ascent + 1) if small else (ascent - 15, ascent + 4)
     return picture.cropped(0, top, picture.width, bottom - top)
 

@@ -22,6 +22,7 @@ _NAMES = {
     "sprites": "sprite",
     "face": "sprite",
     "sprite.name": "sprite",
+    "row.name": "sprite",
     "tile.name": "sprite",
     "sound": "sound",
     "sound.name": "sound",

@@ -37,6 +37,18 @@ class Pen:
         else:
             self._marks.append(("sprite", name, x, y, frame))
 
+    def row(
+        self,
+        name: str,
+        xs: tuple[int, ...],
+        y: int,
+        frame: int = 0,
+        flip: bool = False,
+        alpha: int = 100,
+    ) -> None:
+        """Draw the same sprite at each of `xs`. One mark, however many copies."""
+        self._marks.append(("row", name, xs, y, frame, flip, alpha))
+
     def tile(
         self, name: str, x: int, y: int, w: int, h: int, dx: int = 0, dy: int = 0, frame: int = 0
     ) -> None:

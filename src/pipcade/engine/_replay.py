@@ -104,7 +104,8 @@ def _find_line(text: str) -> str:
     text = text.replace("%23run", "#run").replace("run%3D", "run=")
     if "#run=" in text:
         return text.split("#run=")[1]
-    line = text.lstrip("\"'<([`\u201c\u2018")
+    # MicroPython strips bytes, not letters, so only ASCII may be stripped.
+    line = text.replace("\u201c", "").replace("\u2018", "").lstrip("\"'<([`")
     if not line[:1].isdigit() or line.count(".") < 2:
         raise ReplayError("There is no run in this. A link to a run has #run= in it.")
     return line

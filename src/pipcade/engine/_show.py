@@ -51,7 +51,7 @@ class Show:
             return ghost._marks
         # With no drawing of its own, a ghost is whatever its scene has that ours has not.
         game.draw(self.rival.state, ghost)
-        shapes = ("sprite", "rect", "disc", "line")
+        shapes = ("sprite", "row", "rect", "disc", "line")
         return [
             mark
             for mark in ghost._marks

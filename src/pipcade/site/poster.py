@@ -49,6 +49,12 @@ class _Easel:
             image.putalpha(shape)
         self._lay(image, x - left, y - top, alpha)
 
+    def row(
+        self, name: str, xs: tuple[int, ...], y: int, frame: int, flip: bool, alpha: int
+    ) -> None:
+        for x in xs:
+            self.sprite(name, x, y, frame, flip, alpha)
+
     def tile(self, name: str, x: int, y: int, w: int, h: int, dx: int, dy: int, frame: int) -> None:
         tile = self._frame(name, frame)
         box = Image.new("RGBA", (max(w, 0), max(h, 0)))

@@ -47,6 +47,10 @@ export class Painter {
     else sheet.blit(ink, name, frame, left, top);
   }
 
+  row(name: string, xs: number[], y: number, frame: number, flip: boolean, alpha: number): void {
+    for (const x of xs) this.sprite(name, x, y, frame, flip, alpha);
+  }
+
   tile(
     name: string,
     x: number,

@@ -80,7 +80,9 @@ function showResult(facts: Facts, page: Page, result: Result): void {
     make("div", "", make("dt", "", label), make("dd", "", value)),
   );
   byId("end-stats").replaceChildren(...stats);
-  byId("end-awards").replaceChildren(...awardIcons(facts, result.awards, true));
+  // A loss that earned nothing gets a smaller panel, which leaves more of the scene in view.
+  const awarded = result.awards > 0 || result.outcome === "won";
+  byId("end-awards").replaceChildren(...(awarded ? awardIcons(facts, result.awards, true) : []));
 
   byId("name-row").hidden = !result.rank;
   byId<HTMLInputElement>("name").value = settings.get("name");
