@@ -21,7 +21,7 @@ import bundle
 ROOT = bundle.ROOT
 VENV = ROOT / ".venv"
 PYTHON = str(VENV / "Scripts" / "python.exe" if os.name == "nt" else VENV / "bin" / "python")
-BROWSERS = ("chromium", "chromium-browser", "google-chrome", "chrome")
+BROWSERS = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome", "chrome")
 
 _FIND_PLAYWRIGHTS_BROWSER = """
 import os, sys
@@ -108,10 +108,11 @@ def ensure_browser() -> None:
     can_apt = hasattr(os, "geteuid") and os.geteuid() == 0 and shutil.which("apt-get")
     # Debian's comes with the system libraries that it needs. Ubuntu's is only a stub for a snap.
     if can_apt and "\nID=debian" in "\n" + Path("/etc/os-release").read_text(encoding="utf-8"):
-        say("Installing Debian's chromium")
+        say("Installing Debian's headless Chromium")
         apt = ["env", "DEBIAN_FRONTEND=noninteractive", "apt-get", "-qq", "--yes"]
         subprocess.run([*apt, "update"])
-        if not subprocess.run([*apt, "--no-install-recommends", "install", "chromium"]).returncode:
+        install = [*apt, "--no-install-recommends", "install", "chromium-headless-shell"]
+        if not subprocess.run(install).returncode:
             return
     say("Installing Playwright's Chromium")
     libraries = ["--with-deps"] if can_apt else []
