@@ -95,6 +95,7 @@ class Gamepad:
 
     def __init__(self, tab):
         self.tab = tab
+        tab.frames(1, 0)
 
     def set(self, script):
         self.tab.page.evaluate(f"{script}; runFrames(1, 0)")

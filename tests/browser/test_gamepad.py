@@ -22,6 +22,10 @@ def test_gaps_resting_sticks_unmapped_pads_and_unplugging(probe):
     assert tab.screen == "playing"
 
 
+def test_a_button_still_down_from_the_catalogue_does_not_press_start(probe):
+    assert probe(init=GAMEPAD + "pads[1].buttons[0].pressed = true;").screen == "title"
+
+
 def test_a_gamepad_alone_works_the_menus(probe):
     tab = probe(init=GAMEPAD)
     pad = Gamepad(tab)

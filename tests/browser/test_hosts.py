@@ -42,6 +42,7 @@ def test_in_an_iframe_a_click_gives_it_the_keys_and_the_host_page_stays_still(vi
     with static_host(probe_files | {"host.html": outer.encode(), "icon.png": b""}) as url:
         page = visit(url).goto(url + "host.html", wait=False).page
         tab = Tab(page.wait_for_selector("iframe").content_frame()).ready()
+        assert not tab.page.evaluate("document.hasFocus()")
         tab.click("Instructions")
         for key in ("ArrowDown", "ArrowUp", "ArrowDown"):
             page.keyboard.press(key)

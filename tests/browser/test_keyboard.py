@@ -35,6 +35,13 @@ def test_two_keys_for_one_button_hold_it_until_both_are_up(probe):
     assert (presses(tab), tab.snapshot()["held"]) == ([RIGHT], ["right"])
 
 
+def test_a_direction_held_through_a_pause_takes_hold_again(probe):
+    tab = probe(level=2).start()
+    for key in ("d", "p", "Escape", "d"):  # the second "d" is the keyboard's own repeat
+        tab.page.keyboard.down(key)
+    assert (tab.screen, tab.snapshot()["held"]) == ("playing", ["right"])
+
+
 def test_keys_go_by_position_on_any_layout(probe):
     tab = probe(level=2).start()
     session = tab.page.context.new_cdp_session(tab.page)

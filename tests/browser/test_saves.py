@@ -186,7 +186,6 @@ def test_a_streak_survives_a_clock_change_and_a_run_across_midnight(probe):
         set_time(tab, ended)
         while tab.screen == "playing":
             tab.press("d")
-            tab.press("Space")
         tab.settle()
     assert sorted(tab.saved()["games"]["probe"]["daily"]) == ["2031-03-08", "2031-03-09"]
     tab.click("Daily")

@@ -37,8 +37,7 @@ def playing(probe):
 
 def test_a_thousand_effects_leave_one_context_and_no_nodes(playing):
     playing.page.keyboard.down("ArrowUp")
-    playing.ticks(1000)
-    assert playing.page.evaluate("started") > 30
+    wait_for(playing, "runFrames(10), started >= 2000")  # each effect has two oscillators
     playing.page.keyboard.press("p")
     wait_for(playing, f"wired.size === {MIXER_NODES}")
     assert playing.page.evaluate("contexts.length") == 1

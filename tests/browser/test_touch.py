@@ -28,6 +28,16 @@ def test_fingers_hold_slide_off_and_cancel(probe):
     assert held(tab) == []
 
 
+def test_pause_works_while_a_thumb_is_on_the_pad(probe):
+    tab = probe(level=2, **TOUCH).start()
+    fingers = Fingers(tab)
+    fingers.down(1, "#pad [data-button=left]")
+    fingers.down(2, "#pause")
+    fingers.up(2)
+    fingers.up(1)
+    assert (held(tab), tab.screen) == ([], "paused")
+
+
 def test_a_swipe_is_one_press(probe):
     tab = probe(level=2, **TOUCH).start()
     fingers = Fingers(tab)

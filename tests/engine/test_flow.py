@@ -52,8 +52,8 @@ def test_a_tap_game_gets_a_cursor_for_keys():
 def test_the_end_screen_stays_shut_for_400_ms_and_while_the_button_is_mashed():
     tab = Tab().score(1)
     assert tab.frame(22).page.shut
-    for _ in range(10):
-        assert tab.press(ACTION).frame(10).page.shut
+    for button in (ACTION, RIGHT, RIGHT, RIGHT, ACTION):
+        assert tab.press(button).frame(10).page.shut
     assert not tab.frame(10).page.shut
 
 
@@ -89,11 +89,27 @@ def test_a_run_comes_back_paused_where_it_was():
     tab = Tab(seed=7).send("start").press(RIGHT, RIGHT).frame(200).send("pause")
     again = Tab(tab.browser, seed=7)
     assert (again.page.screen, again.snapshot) == ("paused", tab.snapshot)
-    assert Tab(tab.browser, seed=8).page.screen == "title"
+    for elsewhere in (Tab(tab.browser, seed=8), Tab(tab.browser, date="2031-03-09")):
+        assert (elsewhere.page.screen, "replaces it" in elsewhere.notices[0]) == ("title", True)
     again.send("resume").press(RIGHT, ACTION)
     assert (again.scores(), again.saved["counts"]) == ([30], {"steps": 3})
     assert Tab(link=link_to(again)).snapshot.hash == again.snapshot.hash
     assert Tab(tab.browser).page.screen == "title"
+
+
+def test_a_kept_run_outlives_a_bad_link_a_good_one_and_a_cancelled_load():
+    link = link_to(Tab().score(1))
+    tab = Tab().send("start").frame(200).send("pause")
+    assert Tab(tab.browser, link=link[:-4]).snapshot == tab.snapshot
+    assert Tab(tab.browser, link=link).send("home").snapshot == tab.snapshot
+    Tab(tab.browser).send("open", link).frame(0, [["home"], ["home"]])
+    assert Tab(tab.browser).snapshot == tab.snapshot
+
+
+def test_a_paused_tab_keeps_its_run_after_another_has_dropped_it():
+    tab = Tab().send("start").frame(20).send("pause")
+    Tab(tab.browser).send("home")
+    assert Tab(tab.send("pause").browser).snapshot == tab.snapshot
 
 
 def test_a_tab_that_dies_without_warning_loses_two_seconds_at_most():
@@ -160,6 +176,7 @@ def test_the_demo_plays_behind_the_title_silently_and_saves_nothing():
     tab = Tab(demos=[link_to(Tab().score(3))]).frame(5)
     assert tab.last["marks"][1][1] == 30
     assert tab.frame(95).last["marks"][1][1] < 30
+    assert "page" not in tab.last  # which would move the focus
     assert not any(effect[0] == "sound" for effect in tab.effects)
     assert (tab.page.screen, tab.snapshot.tick, tab.browser.stored) == ("title", 0, {})
 
@@ -167,12 +184,22 @@ def test_the_demo_plays_behind_the_title_silently_and_saves_nothing():
 def test_a_daily_run_counts_for_the_day_it_began():
     browser = Browser()
     browser.time = "2031-03-09T23:59:59"
-    tab = Tab(browser, date="today").send("choose", "toy.hard", True).send("start").press(RIGHT)
+    tab = (
+        Tab(browser, date="2031-03-09").send("choose", "toy.hard", True).send("start").press(RIGHT)
+    )
     browser.time = "2031-03-10T00:00:05"
-    tab = Tab(tab.send("pause").browser, date="today").send("resume").press(ACTION)
-    assert tab.saved["daily"] == {"2031-03-09": {"score": 10, "won": True, "on_time": True}}
+    tab = Tab(tab.send("pause").browser, date="2031-03-09").send("resume").press(ACTION)
+    assert tab.saved["daily"] == {
+        "2031-03-09": {"score": 10, "speed": 100, "won": True, "on_time": True}
+    }
     assert tab.page.seed == Tab(date="2031-03-09").send("start").page.seed
     assert tab.saved["reached"] == 1
+
+
+def test_a_days_best_score_keeps_its_speed():
+    tab = Tab(date="2031-03-09").send("choose", "speed", 50).score(3)
+    day = tab.send("choose", "speed", 100).score(2).saved["daily"]["2031-03-09"]
+    assert (day["score"], day["speed"]) == (30, 50)
 
 
 def test_a_past_day_can_be_played_but_not_a_future_one():
@@ -183,7 +210,7 @@ def test_a_past_day_can_be_played_but_not_a_future_one():
 
 
 def test_a_link_counts_as_a_daily_challenge_only_if_it_is_one():
-    daily = link_to(Tab(date="today").score(1))
+    daily = link_to(Tab(date="2031-03-09").score(1))
     forged = "#run=" + encode(replace(decode(link_to(Tab().score(1))), day=20310309))
     assert [Tab(link=link).send("beat").page.date for link in (daily, forged)] == ["2031-03-09", ""]
 
@@ -198,7 +225,7 @@ commands = st.sampled_from(
         ["open", LINK[:-3]],
         ["race_best", "1"],
         ["play_level", 2],
-        ["play_daily", "today"],
+        ["play_daily", "2031-03-09"],
         ["rename", "Ann"],
         ["tap", 1, 1],
         ["calm", True],

@@ -4,7 +4,7 @@ import json
 import math
 import zlib
 from collections import Counter
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import pytest
 from hypothesis import given
@@ -42,6 +42,13 @@ def test_sine_and_noise_are_pinned():
 def test_the_daily_challenge_is_pinned():
     setup = daily_setup(TOY, 20310309)
     assert (setup.seed, setup.level) == (755578317, 2)
+
+
+def test_new_levels_change_no_past_challenge():
+    shorter, longer = (replace(TOY, levels=("Level",) * count) for count in (8, 20))
+    assert all(
+        daily_setup(shorter, day) == daily_setup(longer, day) for day in range(20310301, 20310329)
+    )
 
 
 def test_first_throws_of_neighbouring_seeds_are_even():

@@ -105,6 +105,8 @@ def test_the_format_is_pinned():
         textwrap.fill(LINK, 20),
         textwrap.indent(textwrap.fill(LINK, 30), "> "),
         LINK[:70] + "\u200b" + LINK[70:],
+        LINK.replace("=", "=\r\n"),
+        LINK[:70] + "=\r\n" + LINK[70:],
         LINK[:70] + "%20" + LINK[70:],
         LINK.replace("#run=", "%23run%3D"),
         LINK.replace("#", "?utm_source=chat&fbclid=a.b.c#"),

@@ -30,7 +30,7 @@ games = st.fixed_dictionaries(
         "daily": st.dictionaries(
             st.sampled_from(["2031-03-08", "2031-03-09"]),
             st.fixed_dictionaries(
-                {"score": counts, "won": st.booleans(), "on_time": st.booleans()}
+                {"score": counts, "speed": counts, "won": st.booleans(), "on_time": st.booleans()}
             ),
         ),
     }
@@ -155,6 +155,13 @@ def test_a_damaged_save_is_set_aside_and_what_can_be_read_is_kept(stored, cause,
     tab.score(1)
     assert Tab(browser).scores() == [*readable, 10]
     assert stored in browser.stored.values()
+
+
+def test_a_newer_save_stays_where_the_newer_version_will_look_for_it():
+    browser = Browser()
+    newer = browser.stored[SAVE_KEY] = json.dumps(SOUND | {"version": 2})
+    Tab(browser).score(1)
+    assert (Tab(browser).scores(), browser.stored[SAVE_KEY]) == ([70, 10], newer)
 
 
 def test_a_damaged_save_with_no_room_for_a_copy_is_left_alone():

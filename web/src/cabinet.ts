@@ -1,6 +1,6 @@
 // The cabinet: sends the engine commands and ticks, and passes each frame on to the devices.
 import { Speaker } from "./audio/speaker";
-import { device } from "./device";
+import { device, keepStorage } from "./device";
 import { Buttons } from "./input/buttons";
 import { Board } from "./picture/board";
 import { Sheet } from "./picture/sheet";
@@ -12,7 +12,7 @@ import { Hud } from "./ui/hud";
 import { announce, refuse, toast } from "./ui/notices";
 import { Records } from "./ui/records";
 import { focusPage, isLive, isMenu, showPage, showPanel } from "./ui/screens";
-import { holdsRun, linkTo } from "./ui/sharing";
+import { editAddress, holdsRun, linkTo } from "./ui/sharing";
 
 /** Checking a run takes this much of each frame, or this many calls if the clock stands still. */
 const CHECKING = { ms: 10, calls: 40 };
@@ -40,6 +40,8 @@ export class Cabinet {
   private commands: Command[] = [];
   private failed = false;
   private busy = false;
+  /** Whether the engine has shown a page yet. */
+  private shown = false;
 
   constructor(private readonly facts: Facts) {
     this.records = new Records(facts, (command) => {
@@ -132,10 +134,12 @@ export class Cabinet {
       this.records.adopt(frame.saved.game);
     }
     if (frame.page) this.turnTo(frame.page);
+    this.shown = true;
     if (frame.page || frame.saved) this.records.follow(this.page);
     for (const notice of frame.notices ?? []) toast(notice);
     if (frame.refusal) {
       this.queue(["pause"]);
+      if (!this.page.watching) editAddress((address) => Object.assign(address, { hash: "" }));
       refuse(frame.refusal);
     }
     if (frame.progress !== undefined) {
@@ -163,10 +167,13 @@ export class Cabinet {
     this.page = page;
     if (!isLive(page)) this.buttons.letGo();
     if (page.screen === "paused" || (isMenu(page) && !isMenu(before))) this.speaker.hush();
-    // Once the player leaves a link's run, a reload must not bring it back.
-    if (before.watching && !page.watching && holdsRun(location.hash)) {
-      history.replaceState(null, "", location.pathname + location.search);
-    }
+    // Once the player has left a link or a daily challenge, a reload must not bring it back.
+    editAddress((address) => {
+      if (this.failed) return;
+      if (!page.watching && holdsRun(address.hash)) address.hash = "";
+      if (!page.date && address.searchParams.has("daily")) address.searchParams.delete("daily");
+    });
+    if (page.result?.rank) keepStorage();
     showPage(this.facts, page);
   }
 
@@ -184,7 +191,8 @@ export class Cabinet {
     } catch (error) {
       const detail = (error instanceof Error ? error.message : String(error)).trim();
       // Coming back to the same run would only bring the same error.
-      if (!this.page.watching) device.write(`pipcade.run.${this.facts.name}`, "");
+      const own = isMenu(this.page) ? !holdsRun(location.hash) && !this.shown : !this.page.watching;
+      if (own) device.write(`pipcade.run.${this.facts.name}`, "");
       byId("retry").hidden = true;
       byId("recover").hidden = false;
       this.commands = [];

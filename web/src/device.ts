@@ -34,6 +34,11 @@ export const device = {
   seed: (): number => Math.floor(Math.random() * 2 ** 30),
 };
 
+/** Ask that scores be spared when the browser tidies up. Firefox would interrupt to ask. */
+export function keepStorage(): void {
+  if (!navigator.userAgent.includes("Firefox")) navigator.storage?.persist?.().catch(() => {});
+}
+
 /** JSON without halves of characters, which MicroPython cannot hold. */
 export function toPython(value: unknown): string {
   return JSON.stringify(value).replace(/\\\\|\\ud[89a-f]../g, (found) => (found[2] ? "" : found));

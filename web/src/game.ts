@@ -16,7 +16,8 @@ import { all, byId, openDialog, setText, whenReady } from "./ui/dom";
 import { readAnnouncements } from "./ui/notices";
 import { focusPage, showPanel } from "./ui/screens";
 import { bindSettings, showKeys, toggleFullScreen, toggleMute } from "./ui/settings-form";
-import { holdsRun, otherPage } from "./ui/sharing";
+import { editAddress, holdsRun, otherPage } from "./ui/sharing";
+import { today } from "./ui/words";
 
 const REPLAY_SPEEDS = [1, 2, 4, 0.5];
 
@@ -56,11 +57,14 @@ function visit(): Command {
   const query = new URLSearchParams(location.search);
   const whole = (name: string) => /^\s*(-?\d{1,400})[\s.]*$/.exec(query.get(name) ?? "")?.[1];
   const [seed, level] = [whole("seed"), whole("level")];
+  // With its date in the address, a reload after midnight still finds the run.
+  const date = query.has("daily") ? query.get("daily") || today() : "";
+  if (date) editAddress((address) => address.searchParams.set("daily", date));
   return [
     "visit",
     seed ? Number(BigInt.asUintN(30, BigInt(seed))) : -1,
     Math.max(0, Math.min(Number(level ?? 0), 1e6)),
-    query.has("daily") ? query.get("daily") || "today" : "",
+    date,
     holdsRun(location.hash) ? location.hash : "",
   ];
 }

@@ -117,7 +117,7 @@ export interface Progress {
   reached: number;
   awards: Record<string, number>;
   logs: Record<string, Entry[]>;
-  daily: Record<string, { score: number; won: boolean; on_time: boolean }>;
+  daily: Record<string, { score: number; speed: number; won: boolean; on_time: boolean }>;
 }
 
 export interface Frame {

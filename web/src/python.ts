@@ -1,9 +1,9 @@
 // Starts MicroPython with the engine and one game in it.
 import { device, toPython } from "./device";
 import type { Command, Facts, Frame, Kit } from "./protocol";
+import { romfs } from "./romfs";
 
 interface Runtime {
-  FS: { mkdirTree(path: string): void; writeFile(path: string, content: Uint8Array): void };
   runPython(source: string): void;
   pyimport(name: string): { Host(game: string, device: object, facts: string): Host };
 }
@@ -20,7 +20,12 @@ declare function loadMicroPython(options: object): Promise<Runtime>;
 // The usual stack is too small for a long literal or for deep calls.
 const PYSTACK = 16384;
 // As it comes, the runtime collects after every 16 kB, which is nearly every frame and half of it.
-const COLLECT_AFTER_BYTES = 256 * 1024;
+// And each place on the path that is searched in vain slows every import.
+const PREPARE = `
+import gc, sys
+gc.threshold(256 * 1024)
+sys.path[:] = ["/rom", ".frozen"]
+`;
 
 export class Python {
   // Each look-up on a Python object leaves a proxy behind, so the methods are looked up once.
@@ -43,13 +48,10 @@ export class Python {
       const instantiateWasm = (imports: WebAssembly.Imports, done: (made: object) => void) => {
         WebAssembly.instantiate(module, imports).then(done, reject);
       };
-      loadMicroPython({ pystack: PYSTACK, instantiateWasm }).then(resolve, reject);
+      const files = romfs([...engine, ...game]);
+      loadMicroPython({ pystack: PYSTACK, romfs: files, instantiateWasm }).then(resolve, reject);
     });
-    runtime.runPython(`import gc; gc.threshold(${COLLECT_AFTER_BYTES})`);
-    for (const [path, content] of [...engine, ...game]) {
-      runtime.FS.mkdirTree(`/lib/${path}`.replace(/\/[^/]*$/, ""));
-      runtime.FS.writeFile(`/lib/${path}`, content);
-    }
+    runtime.runPython(PREPARE);
     return new Python(runtime, games, JSON.parse(new TextDecoder().decode(game.get("kit.json"))));
   }
 

@@ -6,14 +6,15 @@ from typing import Any
 from ._contract import SEEDS, Game, Setup, default_options
 from ._dice import Dice
 
+# Only the first few: a newcomer must have a chance, and levels added later must change no past day.
+_LEVELS = 5
 _MONTH_DAYS = (31, 29, 31, 30, 31, 30, 31, 31, 30, 31, 30, 31)
 
 
 def daily_setup(game: Game[Any], day: int) -> Setup:
     dice = Dice(crc32(game.name.encode()), day)
     seed = dice.below(SEEDS)
-    # The last third of the levels is left out: a newcomer must have a chance too.
-    level = 1 if game.level_of else dice.between(1, max(1, len(game.levels) * 2 // 3))
+    level = 1 if game.level_of else dice.between(1, min(len(game.levels), _LEVELS))
     return Setup(seed, level, default_options(game))
 
 

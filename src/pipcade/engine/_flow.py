@@ -64,14 +64,16 @@ class Flow:
         self._pinned_seed = seed % SEEDS if seed >= 0 else -1
         if level:
             self.level = clamp(level, 1, len(self.game.levels))
-        if seed >= 0 or level or date:
-            self._address = f"{seed} {level} {date}"
+        if seed >= 0 or level:
+            self._address = f"{seed} {level}"
         if date:
             self._choose_day(date)
-        if link:
-            self.open(link)
-        else:
-            self._take_up_kept_run()
+        try:
+            if link:
+                self.open(link)
+        finally:
+            if not self.watching:
+                self._take_up_kept_run()
 
     def open(self, text: str) -> None:
         """Check the run in a link or file. Whatever is in play stays until it has been read."""
@@ -84,7 +86,7 @@ class Flow:
 
     def _take_up_kept_run(self) -> None:
         kept = self.locker.kept_run()
-        if not kept or self._address not in ("", kept.get("address")):
+        if not kept:
             return
         try:
             run = load(self.game, self._package, decode(kept["run"]))
@@ -92,6 +94,9 @@ class Flow:
             show = self._racing(run, rival)
         except (ValueError, TypeError, KeyError, AttributeError):
             self._drop_kept_run()
+            return
+        if self._address not in ("", kept.get("address")) or self.day not in (0, run.day):
+            self.locker.notices.append("You have a run unfinished. Starting this one replaces it.")
             return
         self._rival, self.day, self.level = rival, run.day, run.setup.level
         self._began = str(kept.get("began"))
@@ -121,14 +126,17 @@ class Flow:
         if self.screen == "instructions":
             self.screen = "title"
         elif self.screen != "title":
-            if not self.watching and not self.result:
+            watching = self.watching
+            if not watching and not self.result and self.screen != "loading":
                 self.locker.keep_run(None)
             self.day, self._rival = 0, None
             self._enter("title", self._next_demo())
+            if watching:
+                self._take_up_kept_run()
 
     def pause(self) -> None:
+        self.keep()
         if self.screen in IN_PLAY:
-            self.keep()
             self.paused_from, self.screen = self.screen, "paused"
         self.controls.let_go()
 
@@ -170,7 +178,7 @@ class Flow:
             self._after_intro()
         elif self.screen in ("countdown", "playing") and not self.watching:
             self.controls.press(button)
-        elif self.shut_for and button == ACTION:
+        elif self.shut_for:
             self.shut_for = max(self.shut_for, MASH_TICKS)
 
     def tap(self, x: int, y: int) -> None:
@@ -182,7 +190,7 @@ class Flow:
     def keep(self) -> None:
         """Store the run in play, so that it outlives the page."""
         run = self.show.run
-        if self.screen == "playing" and not self.watching and run.tick:
+        if self.screen in ("playing", "paused") and not self.watching and run.tick:
             kept = {"run": encode(run.recording()), "began": self._began, "address": self._address}
             if self._rival:
                 kept |= {"rival": encode(self._rival[0]), "rival_score": str(self._rival[1])}
@@ -220,10 +228,8 @@ class Flow:
             done = run.replay(CHECK_TICKS)
         except ReplayError:
             watching = self.watching
-            self.day, self._rival = 0, None
-            self._enter("title", self._next_demo())
+            self.home()
             if watching:
-                self._take_up_kept_run()
                 raise
             self._drop_kept_run()
             return
@@ -323,7 +329,7 @@ class Flow:
         return Show(run, ghost if ghost.game is run.game else None, rival[1])
 
     def _choose_day(self, date: str) -> bool:
-        day = self._today() if date == "today" else day_of(date)
+        day = day_of(date)
         if not 0 < day <= self._today():
             self.locker.notices.append("There is no daily challenge for that date yet.")
             return False

@@ -55,7 +55,9 @@ class Host:
             frame: dict[str, Any] = {"progress": 100 * run.tick // max(1, run.recorded_ticks)}
         else:
             frame = self._picture()
-        shown = (flow.screen, flow.show, flow.shut_for > 0, flow.level, flow.day)
+        # One demo following another is no news, and must not move the focus.
+        show = None if flow.screen in _MENUS else flow.show
+        shown = (flow.screen, show, flow.shut_for > 0, flow.level, flow.day)
         if shown != self._shown:
             self._shown = shown
             frame["page"] = self._page()

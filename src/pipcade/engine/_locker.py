@@ -39,6 +39,7 @@ class Locker:
         self.notices: list[str] = []
         self._device = device
         self._game = game
+        self._key = SAVE_KEY
         self._stored = ""
         self._unsaved = False  # we hold something that storage would not take
         self._hands_off = False  # what is stored is unreadable, and there is no room to copy it
@@ -56,7 +57,7 @@ class Locker:
         return value if type(value) is type(default) else default
 
     def refresh(self) -> None:
-        text = self._device.read(SAVE_KEY)
+        text = self._device.read(self._key)
         if text == self._stored:
             return
         tidied = self._device.tidy(text)
@@ -66,6 +67,10 @@ class Locker:
         self.save = _saves.merge(self.save, found) if self._unsaved else found
         self._stored = text
         self.changed = True
+        if is_newer(data) and self._key == SAVE_KEY:
+            # A newer version owns that key, and may be open in another tab: we write beside it.
+            self._key, self._unsaved, self._hands_off = f"{SAVE_KEY}.{_saves.VERSION}", True, False
+            self.refresh()
 
     def choose(self, key: str, value: Any) -> None:
         self.refresh()
@@ -114,7 +119,7 @@ class Locker:
 
     def _store(self) -> None:
         text = json.dumps(self.save)
-        self._unsaved = self._hands_off or not self._device.write(SAVE_KEY, text)
+        self._unsaved = self._hands_off or not self._device.write(self._key, text)
         if self._unsaved:
             self._warn()
         else:

@@ -95,6 +95,7 @@ def _find_line(text: str) -> str:
     """The run's own characters and what follows, without what mail and chat apps put in."""
     if len(text) > MOST_LETTERS:
         raise too_big()
+    text = text.replace("#run=\r\n", "#run=")
     # Line breaks, reply marks, and the invisible hints where a long word may be broken.
     for litter in ("\ufeff", "\u200b", "\u00ad", "\u00a0", "\u2060", "=\r\n", ">", "\\"):
         text = text.replace(litter, "")

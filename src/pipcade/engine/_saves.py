@@ -64,8 +64,13 @@ def merge_game(ours: Save, theirs: Save) -> Save:
         # Not a sum: importing one file twice must change nothing.
         "counts": _unite(ours["counts"], theirs["counts"], max),
         "logs": _unite(ours["logs"], theirs["logs"], lambda a, b: _ranked(a + b)),
-        "daily": _unite(ours["daily"], theirs["daily"], lambda a, b: _unite(a, b, max)),
+        "daily": _unite(ours["daily"], theirs["daily"], _better_day),
     }
+
+
+def _better_day(ours: Save, theirs: Save) -> Save:
+    score, speed = max((day["score"], day["speed"]) for day in (ours, theirs))
+    return _unite(ours, theirs, max) | {"score": score, "speed": speed}
 
 
 def _unite(ours: Save, theirs: Save, settle: Any) -> Save:
@@ -103,6 +108,7 @@ def _read_game(data: Save) -> Save:
         if len(date) == 10 and day_of(date) and _is_count(_field(day, "score")):
             game["daily"][date] = {
                 "score": day["score"],
+                "speed": _count(day.get("speed"), 100),
                 "won": day.get("won") is True,
                 "on_time": day.get("on_time") is True,
             }
@@ -115,9 +121,10 @@ def _read_entry(data: Save) -> Save:
         "id": _text(data.get("id"))[:16],
         "name": clean_name(_text(data.get("name"))),
         "score": data["score"],
-        "ticks": data["ticks"] if _is_count(data.get("ticks")) else 0,
+        "ticks": _count(data.get("ticks"), 0),
         "date": data["date"][:19] if day_of(_text(data.get("date"))) else "",
-        "speed": data["speed"] if _is_count(data.get("speed")) else 100,
+        "speed": _count(data.get("speed"), 100),
+        "rules": _count(data.get("rules"), 1),
         "won": data.get("won") is True,
     }
     if _text(data.get("run")):
@@ -135,6 +142,10 @@ def _items(data: Any) -> Any:
 
 def _text(value: Any) -> str:
     return value if isinstance(value, str) else ""
+
+
+def _count(value: Any, otherwise: int) -> Any:
+    return value if _is_count(value) else otherwise
 
 
 def _is_count(value: Any) -> bool:

@@ -52,12 +52,13 @@ def log(run: Run, locker: Locker, began: str, now: str) -> dict[str, Any]:
     if score > 0 or won:
         entry = {key: facts[key] for key in ("score", "ticks", "speed", "run")}
         name = clean_name(locker.setting("name", ""))
-        news["logs"] = {board: [entry | {"id": entry_id, "name": name, "date": now, "won": won}]}
+        entry |= {"id": entry_id, "name": name, "date": now, "won": won}
+        news["logs"] = {board: [entry | {"rules": run.game.rules_version}]}
     if facts["awards"]:
         news["awards"] = {str(run.setup.level): facts["awards"]}
     if run.day:
-        on_time = day_of(began) == run.day
-        news["daily"] = {date_of(run.day): {"score": score, "won": won, "on_time": on_time}}
+        day = {"score": score, "speed": run.speed, "won": won, "on_time": day_of(began) == run.day}
+        news["daily"] = {date_of(run.day): day}
     if news:
         locker.add(news)
     reach(run, locker)

@@ -15,6 +15,7 @@ from . import atlas, brand, bundle, icons
 from .bake import Baked, stamped
 
 _WEB = Path(__file__).parent.parent / "_web"
+_SHEETS = ("game-page.css", "catalogue-page.css")
 _ICON_SIZES = (192, 512)
 # What a game page's script is told, besides where its files are.
 _FOR_SCRIPTS = "name title size buttons swipes tap_grid levels level_word options awards exports"
@@ -31,7 +32,8 @@ def assemble(
     posters = [game.files[f"{game.name}/{game.facts['files']['poster']}"] for game in games]
     contents["preview.png"] = contents["logo.png"] if live else atlas.png(brand.preview(posters))
     themes = _templates().get_template("themes.css").render(games=[game.facts for game in games])
-    contents["themes.css"] = themes.encode()
+    for sheet in _SHEETS:
+        contents[sheet] += themes.encode()
     if live:
         contents["live.js"] = _built("live.js")
     assets = _stamp_all(contents)
@@ -71,9 +73,8 @@ def _with_worker(files: dict[str, bytes]) -> dict[str, bytes]:
 def _shared() -> dict[str, bytes]:
     """What every site has in its assets folder, whatever its games."""
     built = ("game.js", "catalogue.js", "runtime.js", "micropython.wasm", "text.woff")
-    styles = ("game-page.css", "catalogue-page.css")
     return {
-        **{name: _built(name) for name in built + styles},
+        **{name: _built(name) for name in built + _SHEETS},
         **{f"icon-{size}.png": atlas.png(brand.app_icon(size)) for size in _ICON_SIZES},
         "engine.bin": bundle.pack(bundle.engine_files()),
         "logo.png": atlas.png(brand.logo()._image),

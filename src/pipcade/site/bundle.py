@@ -42,7 +42,7 @@ def portable_sources(cartridge: Cartridge) -> list[Path]:
 
 
 def engine_files() -> dict[str, bytes]:
-    """The engine and the stand-ins that it needs, by path under the browser's /lib."""
+    """The engine and the stand-ins that it needs, by path in the browser's file system."""
     sources = {path.name: path for path in _SHIMS.glob("*.py")}
     sources |= {f"pipcade/engine/{path.name}": path for path in _PIPCADE.glob("engine/*.py")}
     return _compile_all(sources, shown_from="", lines=True)

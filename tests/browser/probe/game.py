@@ -1,7 +1,7 @@
 """A game that only reports its input, for testing the page around any game.
 
 RIGHT scores 50. In level 1, ACTION wins once there is a score, and a third LEFT loses.
-Level 2 goes on until the score is 500. In level 3 the rules fail on ACTION and the scene on UP.
+Any level is won at 500. In level 3 the rules fail on ACTION and the scene on UP.
 """
 
 from dataclasses import dataclass, replace
@@ -28,7 +28,7 @@ def step(probe, pad):
     outcome = WON if probe.score >= 500 else ""
     if probe.level == 1:
         won = pad.pressed == ACTION and probe.score
-        outcome = WON if won else LOST if presses.count(LEFT) == 3 else ""
+        outcome = WON if won else LOST if presses.count(LEFT) == 3 else outcome
     if probe.level == 3 and pad.pressed == ACTION:
         raise ValueError("the <b>rules</b> are broken")
     score = probe.score + (50 if pad.pressed == RIGHT else 0)
@@ -47,7 +47,7 @@ def draw(probe, pen):
 
 def react(before, after, fx):
     if after.held_ticks > before.held_ticks:
-        fx.sound("hit")
+        fx.sound("blip")
         fx.announce(f"Held for {after.held_ticks}")
         if after.presses[-1] == DOWN:
             fx.flash()

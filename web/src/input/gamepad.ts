@@ -27,14 +27,14 @@ const AXES = [
 const TILT = { on: 0.55, off: 0.35 };
 
 export class Gamepads {
-  private held = new Map<string, PadAction>();
+  private held?: Map<string, PadAction>;
   /** Axes seen at rest. One that never is, such as a trigger, is not a stick. */
   private readonly sticks = new Set<string>();
 
   constructor(private readonly changed: (holder: string, action?: PadAction) => void) {}
 
   poll(): void {
-    const before = this.held;
+    const [first, before] = [!this.held, this.held ?? new Map<string, PadAction>()];
     const now = new Map<string, PadAction>();
     for (const pad of connected()) {
       const layout = pad.mapping === "standard" ? STANDARD : UNMAPPED;
@@ -51,7 +51,8 @@ export class Gamepads {
     this.held = now;
     for (const holder of before.keys()) if (!now.has(holder)) this.changed(holder);
     for (const [holder, action] of now) {
-      if (before.get(holder) === action) continue;
+      // What was already down when the page opened was meant for the page before.
+      if (first || before.get(holder) === action) continue;
       using("pad");
       this.changed(holder, action);
     }

@@ -31,13 +31,13 @@ export function listenToKeyboard(player: Player): void {
     if (field && !["ArrowUp", "ArrowDown", "Enter"].includes(code)) return;
     if (!event.repeat) gameKeys.delete(code);
 
-    if (gameKeys.has(code)) event.preventDefault();
-    else if (isButton(action) && player.inPlay()) {
+    if (isButton(action) && player.inPlay()) {
       event.preventDefault();
-      if (event.repeat) return;
       gameKeys.add(code);
-      buttons.hold(code, action);
-    } else if (isButton(action)) steerMenu(event, field && action === "action" ? "down" : action);
+      // A direction held through a pause takes hold again. The key that pressed Start must not.
+      if (!event.repeat || action !== "action") buttons.hold(code, action);
+    } else if (gameKeys.has(code)) event.preventDefault();
+    else if (isButton(action)) steerMenu(event, field && action === "action" ? "down" : action);
     else if (action && !event.repeat && !openDialog()) {
       event.preventDefault();
       player.shortcut(code === "Escape" ? "back" : action);

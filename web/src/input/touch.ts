@@ -57,6 +57,16 @@ export function listenToPointers(
     });
   }
 
+  // Browsers make no click of a tap while another finger is down, as a thumb on the pad is.
+  let tapped: Element | null = null;
+  addEventListener("pointerdown", ({ target, pointerType, isPrimary }) => {
+    const second = pointerType === "touch" && !isPrimary;
+    tapped = second ? (target as Element).closest("button:not([data-button])") : null;
+  });
+  addEventListener("pointerup", ({ target }) => {
+    if (tapped?.contains(target as Element)) (tapped as HTMLElement).click();
+  });
+
   // A finger that was down for the game must not zoom the page, open a menu, or click a button
   // that appears under it.
   const forTheGame = (event: Event) => {

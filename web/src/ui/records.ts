@@ -44,7 +44,7 @@ export class Records {
     const buttons = facts.levels.map((name, at) => {
       const level = at + 1;
       const best = progress.logs[level]?.[0];
-      const locked = level > progress.reached && !best;
+      const locked = level > progress.reached;
       const detail = make("small", "", locked ? "Locked" : best ? figure(best.score) : "");
       const awards = locked ? [] : awardIcons(facts, progress.awards[level] ?? 0);
       const button = this.tile(["play_level", level], make("b", "", `${level} `), `${name} `);
@@ -75,9 +75,7 @@ export class Records {
     const buttons = Array.from({ length: PAST_DAYS }, (_, ago) => {
       const date = daysBefore(today(), ago);
       const played = daily[date];
-      const detail = played
-        ? `${played.won ? "Won" : "Played"}, ${figure(played.score)}`
-        : "Not played";
+      const detail = played ? `${played.won ? "Won" : "Played"}, ${scoreOf(played)}` : "Not played";
       const name = make("b", "", `${ago ? shortDate(date) : "Today"} `);
       return this.tile(
         ["play_daily", date],
@@ -116,5 +114,5 @@ export class Records {
 /** In its own element, a right-to-left name cannot turn the figures beside it round. */
 const nameOf = ({ name }: Entry): HTMLElement => make("bdi", "", name || "Player");
 
-const scoreOf = ({ score, speed }: Entry): string =>
+const scoreOf = ({ score, speed }: Pick<Entry, "score" | "speed">): string =>
   figure(score) + (speed < 100 ? ` (${speed}% speed)` : "");

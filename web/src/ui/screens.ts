@@ -21,6 +21,8 @@ export function showPage(facts: Facts, page: Page): void {
   classList.toggle("shut", shut);
   const inRun = isLive(page) || screen === "paused";
   classList.toggle("in-run", inRun);
+  // Screen readers keep the arrows and letters for themselves, except in an application.
+  byId("stage").setAttribute("role", isLive(page) && !watching ? "application" : "group");
 
   // A paused replay keeps its picture clear: the controls beside it say that it is paused.
   showPanel(result ? "end" : watching && inRun ? "" : screen);
@@ -46,7 +48,8 @@ export function showPanel(name: string): void {
 
 /** Focus the likeliest next button, or the stage while the keys belong to the game. */
 export function focusPage(): void {
-  if (openDialog()) return;
+  // In an iframe, the keyboard is the host page's until the player clicks.
+  if (openDialog() || (self !== top && !document.hasFocus())) return;
   const shut = document.body.classList.contains("shut");
   const likeliest = shut ? [] : [byId("next"), ...all("#stage .screen .main, #replay-pause")];
   const target = likeliest.find((button) => !button.closest("[hidden]")) ?? byId("stage");

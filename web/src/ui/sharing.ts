@@ -5,10 +5,21 @@ import { refuse, toast } from "./notices";
 import { boardName, figure, shortDate } from "./words";
 
 const MOST_BYTES = { run: 256 * 1024, save: 5 * 1024 * 1024 };
+const HOW = {
+  link: "The link holds the whole run. Whoever opens it can watch it and race your ghost.",
+  local: "This link opens on this computer only. A friend can paste it into their own arcade.",
+  long: "This run is too long for a link. Send the file: it opens under Scores.",
+};
 
 export const linkTo = (run: string): string => `${location.href.split(/[?#]/)[0]}#run=${run}`;
 
 export const holdsRun = (text: string): boolean => /(#|%23)run(=|%3D)/.test(text);
+
+export function editAddress(edit: (address: URL) => void): void {
+  const address = new URL(location.href);
+  edit(address);
+  if (address.href !== location.href) history.replaceState(null, "", address);
+}
 
 /** The address for a run that belongs to another of this arcade's games. */
 export function otherPage(text: string, games: string[], root: string): string | undefined {
@@ -29,10 +40,8 @@ export function showShare(facts: Facts, { date, watching }: Page, result: Result
 
   const field = byId<HTMLTextAreaElement>("share-text");
   field.value = text;
-  const how = tooLong
-    ? "This run is too long for a link. Send the file: it opens under Scores."
-    : "The link holds the whole run. Whoever opens it can watch it and race your ghost.";
-  setText(byId("share-how"), how);
+  const local = ["127.0.0.1", "localhost", "[::1]"].includes(location.hostname);
+  setText(byId("share-how"), HOW[tooLong ? "long" : local ? "local" : "link"]);
   byId("share-copy").hidden = tooLong;
   byId("share-copy").onclick = async () => {
     field.select();
