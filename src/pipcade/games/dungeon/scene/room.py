@@ -51,7 +51,6 @@ def draw_room(state: State, pen: Pen) -> None:
     for bolt in state.bolts:
         lights += (bolt.x, bolt.tip(state.tick), 46)
     draw_back(pen, hall, lights, hero.x, warning or bool(state.death))
-    pen.rect(0, ceiling, WIDTH, 6, "ink", 45)
     if warning:
         pulse = 12 if pen.calm else left % 60 // 4
         pen.rect(0, ceiling, WIDTH, FLOOR - ceiling, "red" if fatal else "amber", 8 + pulse)
