@@ -103,11 +103,17 @@ def test_each_miss_is_marked_where_it_fell():
     state = wait_for(jump(jump(begin(), "first", -4), "last", 2), "swing")
     pen = drawn(state)
     assert [mark[1] for mark in pen._marks if mark[0] == "text"] == [
-        "4 ticks early",
         "2 ticks late",
+        "4 ticks early",
     ]
     spots = [places.across(miss.distance) for miss in state.tally.misses]
-    assert [mark[1] for mark in sprites(pen, "buoy")] == spots
+    assert [mark[1] for mark in sprites(pen, "buoy")] == spots[::-1]
+
+
+def test_misses_in_one_place_share_the_latest_label():
+    splash = jump(jump(begin(), "first", -4), "first", -2)
+    for state in (splash, wait_for(splash, "swing")):
+        assert [mark[1] for mark in drawn(state)._marks if mark[0] == "text"] == ["2 ticks early"]
 
 
 def test_a_jump_on_the_way_back_tumbles():

@@ -68,6 +68,8 @@ def child(state: State, age: int, pen: Pen, alpha: int = 100) -> tuple[int, int]
     elif stage == "flight":
         x, y = places.in_flight(swing, jump, age)
         sprite, frame = _in_the_air(jump, age)
+        if sprite == "tumble" and frame > 4:  # the second half of a turn mirrors the first
+            frame, flip = 8 - frame, True
     elif stage == "cheer":
         x, y = places.across(jump.distance), GROUND - CHEST
         sprite, frame = "land", int(age >= 7)
@@ -100,9 +102,12 @@ def _in_the_air(jump: Jump, age: int) -> tuple[str, int]:
         return "kick", 0
     if jump.apple and abs(2 * age - ticks) < 12:
         return "soar", 0
-    if (jump.perfect or not jump.outward) and age < ticks - 10:
-        turns = 2 if jump.perfect and not jump.outward else 1
-        return "tumble", (age - 6) * 8 * turns // (ticks - 16) + 1
+    if jump.perfect or not jump.outward:
+        # A quick cartwheel over the top of the arc leaves her upright for most of the way.
+        frames = 16 if jump.perfect and not jump.outward else 8
+        frame = (2 * age - ticks) // 5 + frames // 2
+        if frame <= frames and age < ticks - 4:
+            return "tumble", max(0, frame) % 8
     if not jump.dry and 2 * age > ticks:
         return "flail", age // 4
     return "soar", int(5 * age > 3 * ticks)

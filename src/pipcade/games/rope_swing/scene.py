@@ -12,6 +12,7 @@ _FROG = (66, 236)
 _DOTS = 7  # straight pieces in the preview of a jump
 _WEARING = 24  # ticks that the bank takes to wear down to its new size
 _FADE = 10
+_LABEL = 56  # the width of a miss's label
 _VILLAGERS = 7
 
 
@@ -60,7 +61,7 @@ def draw(state: State, pen: Pen) -> None:
 
     if left and swing.angle >= 0:
         _preview(state, left, pen)
-    _misses(state, age, pen)
+    _misses(state, pen)
     if beat:
         pen.sprite("beat", _FROG[0], _FROG[1] - 14 - (since < 4), beat - 1)
     _hud(state, pen)
@@ -153,17 +154,19 @@ def _splash(state: State, age: int, pen: Pen) -> None:
         pen.sprite("ring", x, GROUND + 4, (age - 30) // 7, alpha=70)
 
 
-def _misses(state: State, age: int, pen: Pen) -> None:
-    misses = state.tally.misses
-    for number, miss in enumerate(misses):
-        x, fresh = across(miss.distance), state.stage == "soak" and miss is misses[-1]
-        if not fresh:
+def _misses(state: State, pen: Pen) -> None:
+    """A buoy for each. Where labels would overlap, only the latest miss has one."""
+    misses, soaked = state.tally.misses, state.stage == "soak"
+    labelled = -WIDTH
+    for number, miss in enumerate(reversed(misses)):
+        x = across(miss.distance)
+        if number or not soaked:
             pen.sprite("buoy", x, GROUND + 3 + (pen.clock // 30 + number & 1))
-        if not fresh or age > 8:
-            row = 8 * (len(misses) - 1 - number)
-            y = GROUND + 14 + row if x > _FROG[0] + 36 else GROUND - 18 - row
-            colour = "gold" if miss is misses[-1] else "silver"
-            pen.text(rules.timing(miss), clamp(x, 30, WIDTH - 28), y, colour)
+        x = clamp(x, 30, WIDTH - 28)
+        if labelled < 0 or (abs(x - labelled) > _LABEL and not soaked):
+            # Under the splash, but later above the buoy if the frog's count needs the room.
+            labelled, y = x, GROUND + 11 if soaked or x > _FROG[0] + 36 else GROUND - 10
+            pen.text(rules.timing(miss), x, y, "silver" if number else "gold")
 
 
 def _ducks(state: State, age: int, pen: Pen) -> None:

@@ -89,18 +89,18 @@ def _figure(pose: Pose, grip: bool = False) -> Picture:
     stroke(body, place((1, 2), (1, 3)), 1.6, 1.6, "red")
     body.stamp(leg(pose.near_leg, (-1, 5), "peach", "red", "gold"), 0, 0)
     ((x, y),) = place((0.5, -6.5))
-    head = _head(pose.face, pose.tail).turned(-round(pose.lean / 90 - 0.01))
-    body.stamp(head, round(x) - 11, round(y) - 11)
+    body.stamp(_head(pose.face, pose.tail), round(x) - 11, round(y) - 11)
     return edged(body.stamp(arm(pose.near_arm, (-1.5, 0.5), "peach", "white"), 0, 0))
 
 
 _GRIP = ((4, 3), (9, 1)), ((7, -1), (9.5, -4))
-_KICKED = ((4, 7), (9, 8)), ((5, 5), (10, 5))
-_LOOSE = ((3, 8), (3, 12)), ((5, 6), (6, 10))
+_KICKED = ((3, 10), (8, 13)), ((7, 7), (12, 8))
+_LOOSE = ((0, 10), (-1, 14)), ((5, 8), (6, 13))
 _TUCKED = ((2, 9), (-3, 10)), ((4, 8), (0, 11))
 _STANDING = ((-1.5, 8.5), (-2, 12)), ((2, 8.5), (2.5, 12))
 _CROUCHED = ((2, 6), (-3, 8)), ((5, 5), (3, 8))
-_BALL = ((1, 4), (5, 4)), ((4, 2), (6, 2)), ((5, 3), (3, 7)), ((6, 2), (5, 6))
+# Limbs flung wide, so that she is still a child when she is upside down.
+_STAR = ((-7, 0), (-12, -3)), ((7, 0), (12, -3)), ((-4, 9), (-8, 13)), ((5, 9), (8, 13))
 _HURRAH = ((-7, -1), (-10, -5)), ((7, -1), (11, -6))
 _WIDE = ((-5, 0), (-9, -2)), ((6, 0), (10, -2))
 
@@ -111,16 +111,16 @@ _HANG = [
     Pose(*_GRIP, *_KICKED, "whee", "out", 4),
     Pose(*_GRIP, *_KICKED, "whee", "out", 20),
     Pose(*_GRIP, *_KICKED, "whee", "up", 34),
-    Pose(*_GRIP, *_TUCKED, "keen", "up", -24),
-    Pose(*_GRIP, *_TUCKED, "keen", "down", -14),
-    Pose(*_GRIP, *_TUCKED, "keen", "down", -2),
-    Pose(*_GRIP, *_LOOSE, "keen", "down", 10),
-    Pose(*_GRIP, *_LOOSE, "whee", "down", 24),
+    Pose(*_GRIP, *_TUCKED, "keen", "up", -22),
+    Pose(*_GRIP, *_TUCKED, "keen", "down", -22),
+    Pose(*_GRIP, *_LOOSE, "keen", "down", -10),
+    Pose(*_GRIP, *_KICKED, "keen", "down", 4),
+    Pose(*_GRIP, *_KICKED, "whee", "out", 20),
 ]
 _STRIDE = ((3, 8), (6, 11)), ((-2, 8), (-6, 9))
 _PASSING = ((0, 9), (-1, 12)), ((4, 7), (1, 9))
-_TRAILING = ((-3, 8), (-6, 11)), ((0, 9), (-2, 12))
-_LEAPING = ((-3, 8), (-8, 9)), ((5, 6), (5, 10))
+_TRAILING = ((-4, 9), (-8, 11)), ((2, 10), (0, 14))
+_LEAPING = ((-5, 9), (-11, 10)), ((7, 7), (9, 12))
 _ONE_LEG = ((0, 8.5), (1, 12)), ((5, 8), (8, 10))
 _PUMPING = ((-5, 2), (-5, 5)), ((5, 3), (8, 1))
 _AT_SIDES = ((-2, 4), (1, 5)), ((3, 4), (5, 4))
@@ -135,10 +135,9 @@ _POSES = {
     "kick": [Pose(*_PUSHING, *_TRAILING, "whee", "out", -28)],
     "soar": [
         Pose(*_REACHING, *_LEAPING, "whee", "out", -8),
-        Pose(*_HURRAH, ((3, 8), (6, 11)), ((5, 6), (9, 9)), "whee", "up", 12),
+        Pose(*_HURRAH, ((0, 10), (1, 14)), ((6, 8), (10, 12)), "whee", "up", 8),
     ],
     "flail": [Pose(*_HURRAH, *_STRIDE, "yikes", "up"), Pose(*_WIDE, *_LEAPING, "yikes", "out")],
-    "tumble": [Pose(*_BALL, "brace", "out", -turn) for turn in range(0, 360, 45)],
     "land": [
         Pose(((-5, 2), (-8, 4)), ((6, 2), (9, 4)), *_CROUCHED, "brace", "up", drop=4),
         Pose(*_WIDE, *_STANDING, "glee"),
@@ -179,7 +178,14 @@ def _soaked(blink: bool) -> Picture:
     return Picture(22, 17).stamp(head.outlined().cropped(0, 0, 18, 14), 2, blink).stamp(ring, 0, 13)
 
 
+# Half of a turn. The scene mirrors it for the other half.
+_CARTWHEEL = [_figure(Pose(*_STAR, "glee", "out", lean)) for lean in (0, -40)]
+
 SPRITES = {
+    "tumble": Sprite(
+        *(_CARTWHEEL[eighth % 2].turned(eighth // 2) for eighth in range(5)),
+        anchor=(_MIDDLE, _MIDDLE),
+    ),
     "hang": Sprite(*(_figure(pose, True) for pose in _HANG), anchor=(_MIDDLE + 7, _MIDDLE)),
     "soaked": Sprite(_soaked(False), _soaked(True), anchor=(11, 14)),
     **{

@@ -5,7 +5,7 @@ import random
 
 from pipcade.art import Picture, Sprite, grid
 
-from .tools import blob, layered
+from .tools import blob, layered, stroke
 
 # (sky from the top down, water from the far shore to the near one, ripples)
 _HOURS = (
@@ -50,30 +50,28 @@ def _clouds() -> Picture:
 
 
 def _mist() -> Picture:
-    """Long wisps with round ends, joined down the middle."""
+    """Low rolls of fog, one in front of another, each with a tail that the air draws out."""
     picture = Picture(170, 104)
-    wisps = (
-        (60, 112, 5), (72, 96, 4), (46, 128, 8), (62, 104, 5), (50, 150, 9), (66, 118, 5),
-        (36, 134, 8), (56, 108, 5), (44, 164, 9), (60, 122, 5), (22, 144, 8), (54, 110, 5),
-        (34, 156, 9), (62, 112, 4), (48, 130, 7),
-    )  # fmt: skip
-    top = 0
-    for row, (left, right, tall) in enumerate(wisps):
-        radius, middle = tall / 2, top + (tall - 1) / 2
-        picture.rect(left, top, right - left, tall, "white")
-        # Every other row is a gap between wisps, with hollow ends.
-        for x in (left, right - 1):
-            blob(picture, x, middle, radius, "clear" if row % 2 else "white")
-        top += tall
+    rolls = ((96, 24, 40), (70, 42, 50), (104, 60, 58), (66, 78, 60), (92, 96, 72))
+    for middle, foot, reach in rolls:
+        for along, tall in ((-0.55, 13), (-0.15, 24), (0.25, 19), (0.6, 10)):
+            x = round(middle + along * reach) - tall
+            picture.ellipse(x, foot - tall, 2 * tall, tall + 2, "white")
+        tail = [(middle - reach, foot), (middle, foot), (middle + reach, foot - 1)]
+        stroke(picture, tail, 2.6, 1, "white")
     return picture
 
 
 def _aurora() -> Picture:
+    """A curtain with a bright hem, whose rays thin out upwards."""
     picture = Picture(160, 50)
-    for x in range(0, 160, 3):
-        hem = round(36 + 7 * math.sin(x / 15) + 3 * math.sin(x / 6.5) - x / 20)
-        tall = round((18 + 7 * math.sin(x * 0.6)) * math.sin(math.pi * x / 160) ** 0.6)
-        picture.rect(x, hem - tall, 3, tall, "teal").rect(x, hem - tall // 3, 3, tall // 3, "cyan")
+    for x in range(160):
+        hem = round(38 + 8 * math.sin(x / 17) - x / 14)
+        tall = round(14 * math.sin(math.pi * x / 160) ** 0.7)
+        ray = tall * (0, 2, 0, 3, 0, 4, 0, 3)[x % 8] // 4
+        picture.rect(x, hem - tall - ray, 1, tall + ray, "teal")
+        picture.rect(x, hem - tall // 2, 1, tall // 2, "cyan")
+        picture.rect(x, hem - tall // 6, 1, tall // 6, "ice")
     return picture
 
 
