@@ -142,22 +142,23 @@ _HARD_HAT = """
     .fffffffffffff.
 """
 
+# It points straight up, so its grip sticks out in front.
 _GUN = """
-    .ICT.
-    .wlg.
-    ..g..
-    wwlgs
-    .ICT.
-    wwlgs
-    .ICT.
-    wwlgs
-    .rrm.
-    frrrm
-    fwrrm
-    frrmm
-    .rmm.
-    .ttb.
-    .tbb.
+    ..w.......
+    .ICT......
+    ..g.......
+    wwlgs.....
+    .ICT......
+    wwlgs.....
+    .ICT......
+    .rrm......
+    frrrm.....
+    fwrrmll...
+    fwrrm.l...
+    frrrmttb..
+    frrmmtttbb
+    .rmm.ttbbb
+    ..l....bb.
 """
 
 _PANCAKE = """

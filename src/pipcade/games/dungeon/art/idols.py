@@ -4,21 +4,23 @@ from pipcade.art import Picture, grid
 
 from .masonry import FRET, Ramp, bevelled, boss, circuit, slab
 
+_JADE: Ramp = "kpMG"
 _SIZE = (44, 108)
 # Shapes run on past the right edge, so that no line is drawn down the middle of the face.
 
 
-def king(ramp: Ramp) -> Picture:
-    """A king with a feathered crown."""
+def king(crown: Ramp) -> Picture:
+    """A king with a crown of jade feathers. His face is dark, so the hero shows against it."""
+    ramp = "kubt"
     line, shadow, face, light = ramp
     head = Picture(*_SIZE)
     for x, top, wide in ((6, 16, 12), (17, 8, 12), (28, 3, 12), (37, 0, 14)):
-        slab(head, x, top, wide, 34, ramp).rect(x + wide // 2 - 1, top + 5, 2, 14, shadow)
+        slab(head, x, top, wide, 30 - top, _JADE).rect(x + wide // 2 - 1, top + 5, 2, 14, "pine")
     slab(head, 3, 60, 10, 26, ramp).rect(7, 68, 2, 12, shadow)
-    boss(head, 0, 46, 16, 18, ramp).ellipse(5, 52, 6, 6, "teal")
-    slab(slab(slab(head, 8, 96, 72, 13, ramp), 13, 34, 62, 64, ramp), 6, 26, 76, 12, ramp)
+    boss(head, 0, 46, 16, 18, crown).ellipse(5, 52, 6, 6, "teal")
+    slab(slab(slab(head, 8, 96, 72, 13, ramp), 13, 34, 62, 64, ramp), 6, 26, 76, 12, crown)
     for x in range(12, 44, 8):
-        head.stamp(grid(FRET, **{"#": shadow}), x, 29)
+        head.stamp(grid(FRET, **{"#": crown[1]}), x, 29)
     head.rect(14, 38, 60, 3, shadow).rect(18, 48, 21, 13, shadow).rect(20, 49, 17, 9, "ink")
     slab(head, 17, 43, 23, 7, ramp)
     nose = Picture(18, 24).polygon([(6, 0), (17, 0), (17, 23), (0, 23), (0, 19), (4, 16)], "white")

@@ -18,7 +18,7 @@ def draw_figure(
     pen.sprite("hero", x, y + 1, frame, flip)
     pen.sprite("hat", x - 2 * facing, y - 19 + sink, hat, flip)
     if gun >= 0:
-        pen.sprite("gun", x + GUN_REACH * facing - flip, y - 28 + sink * 2, gun)
+        pen.sprite("gun", x + GUN_REACH * facing, y - 28 + sink * 2, gun, flip)
 
 
 def draw_hero(pen: Pen, state: State, afraid: bool) -> None:
