@@ -11,7 +11,7 @@ _SIZE = (44, 108)
 
 def king(crown: Ramp) -> Picture:
     """A king with a crown of jade feathers. His face is dark, so the hero shows against it."""
-    ramp = "kubt"
+    ramp: Ramp = "kubt"
     line, shadow, face, light = ramp
     head = Picture(*_SIZE)
     for x, top, wide in ((6, 16, 12), (17, 8, 12), (28, 3, 12), (37, 0, 14)):
