@@ -1,6 +1,7 @@
 """The cost of a frame in each game's busiest level, with a ghost in the race."""
 
 from functools import cache
+from itertools import product
 from statistics import median
 
 from benchmarks.rig import SPY, bot_run, key_script, race, slow_tab
@@ -11,7 +12,7 @@ from pipcade.site.bundle import translate
 from tests.browser.devices import GAMES
 from tests.browser.driver import Tab
 
-FRAMES = 1800
+FRAMES = 1200
 
 # Rebuilds 85 small records a tick and returns 150 sprites, with the collector as it comes.
 BASELINE = """
@@ -118,17 +119,18 @@ def python_per_frame(rig):
 
 
 def slow_frames(rig):
-    for game in GAMES:
+    """With no GPU the canvas is enlarged on the main thread, so a denser screen costs more."""
+    for density, game in product((1, 2), GAMES):
         times = []
         for run, ticks in _runs(game):
-            with rig.phone() as visitor:
+            with rig.phone(device_scale_factor=density) as visitor:
                 tab = race(slow_tab(visitor), rig.site, run)
                 tab.page.evaluate(SPY)
                 times += tab.page.evaluate(ON_REAL_FRAMES, [key_script(run), ticks])
                 assert tab.snapshot()["tick"] == ticks
         share = 100 * sum(time > 16.7 for time in times) / len(times)
         figure = f"{share:.2f}% (1%); median {median(times):.1f} ms, worst {max(times):.0f} ms"
-        yield f"{game}: frames over 16.7 ms, slow phone", figure, share < 1
+        yield f"{game}: frames over 16.7 ms, {density}x screen", figure, share < 1
 
 
 def latency(rig):

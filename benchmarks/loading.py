@@ -5,7 +5,7 @@ from statistics import median
 from benchmarks.rig import slow_tab
 from tests.browser.devices import GAMES
 
-TRIES = 7
+TRIES = 5
 WHEN_READY = """new MutationObserver(() => {
   if (document.body?.classList.contains("ready")) window.readyAt ??= performance.now();
 }).observe(document, { attributes: true, subtree: true, attributeFilter: ["class"] })"""

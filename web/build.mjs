@@ -8,17 +8,24 @@ const OUT = "../src/pipcade/_web/";
 const MICROPYTHON = "node_modules/@micropython/micropython-webassembly-pyscript/";
 const FONTS = { "text.woff": "jersey-15", "small.woff": "tiny5" };
 
-// The loader has no way to take a module that is compiled already, and the page wants to compile
-// it while this script is still on its way. Emscripten, underneath, has one.
-const passInstantiateWasm = {
-  name: "pass-instantiate-wasm",
+const RUNTIME_PATCHES = [
+  // The loader has no way to take a module that is compiled already, and the page wants to compile
+  // it while this script is still on its way. Emscripten, underneath, has one.
+  ["let Module={locateFile", "let Module={instantiateWasm:options.instantiateWasm,locateFile"],
+  // A debugging check on every Python call, which costs a fifth of the time that Python takes.
+  ['assert(wasmTable.get(funcPtr)==func,"table mirror is out of date"),', ""],
+];
+
+const patchRuntime = {
+  name: "patch-runtime",
   setup(plugin) {
     plugin.onLoad({ filter: /micropython\.mjs$/ }, async ({ path }) => {
-      const source = await readFile(path, "utf8");
-      const mark = "let Module={locateFile";
-      if (!source.includes(mark)) throw new Error(`${path} has changed: look at build.mjs`);
-      const hook = "let Module={instantiateWasm:options.instantiateWasm,locateFile";
-      return { contents: source.replace(mark, hook) };
+      let contents = await readFile(path, "utf8");
+      for (const [before, after] of RUNTIME_PATCHES) {
+        if (!contents.includes(before)) throw new Error(`${path} has changed: look at build.mjs`);
+        contents = contents.replace(before, after);
+      }
+      return { contents };
     });
   },
 };
@@ -44,7 +51,7 @@ await build({
   target: ["chrome105", "firefox115", "safari16"],
   define: { process: "undefined", "import.meta.url": "location.href" },
   external: ["node:*", "*.woff", "*.png"],
-  plugins: [passInstantiateWasm],
+  plugins: [patchRuntime],
   logLevel: "error",
 });
 

@@ -2,7 +2,7 @@
 
 import mimetypes
 import threading
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 
 from pipcade import _shelf
@@ -35,7 +35,8 @@ def static_host(files, prefix="/", types=TYPES, headers=()):
             for name, value in headers:
                 self.send_header(name, value)
             self.end_headers()
-            self.wfile.write(body)
+            with suppress(ConnectionError):  # a tab may close in the middle of a download
+                self.wfile.write(body)
 
         def log_message(self, *_):
             pass

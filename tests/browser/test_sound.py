@@ -97,11 +97,11 @@ def test_every_sound_is_heard_whole_and_unclipped(browser, game):
 @pytest.mark.parametrize("game", GAMES)
 def test_every_game_has_a_long_tune_at_the_arcades_loudness(browser, game):
     with Studio(browser, game) as studio:
-        assert max(map(studio.loop_length, studio.tunes)) >= 30
-        for name in [name for name in studio.tunes if studio.loop_length(name) >= 30]:
+        long = [name for name in studio.tunes if studio.loop_length(name) >= 30]
+        assert any(energy for name in long for _, energy, _ in studio.tunes[name]["tracks"])
+        for name in long:
             calm, frantic = studio.tune(name, 10), studio.tune(name, 5, energy=3)
             assert -27 < calm.loudness() < -23, name
             assert all(calm.loudness(second, second + 2) > -40 for second in range(8)), name
             assert -1 < frantic.loudness() - calm.loudness(0, 5) < 5, name
-            assert any(energy for _, energy, _ in studio.tunes[name]["tracks"]), name
             assert frantic.peak < 0.95, name

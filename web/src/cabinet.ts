@@ -5,11 +5,11 @@ import { Buttons } from "./input/buttons";
 import { Board } from "./picture/board";
 import { Sheet } from "./picture/sheet";
 import { type Command, type Facts, type Frame, type Page, perform } from "./protocol";
-import { Python } from "./python";
+import { download, Python } from "./python";
 import { settings } from "./settings";
 import { all, byId, openDialog, setText } from "./ui/dom";
 import { Hud } from "./ui/hud";
-import { announce, refuse, toast } from "./ui/notices";
+import { announce, clearToasts, refuse, toast } from "./ui/notices";
 import { Records } from "./ui/records";
 import { focusPage, isLive, isMenu, showPage, showPanel } from "./ui/screens";
 import { editAddress, holdsRun, linkTo } from "./ui/sharing";
@@ -51,10 +51,14 @@ export class Cabinet {
   }
 
   async load(): Promise<void> {
-    const atlas = Object.assign(new Image(), { src: this.facts.urls.atlas });
     let python: Python;
+    let atlas: ImageBitmap;
     try {
-      [python] = await Promise.all([Python.load(this.facts), atlas.decode()]);
+      const picture = download(this.facts.urls.atlas).then((response) => response.blob());
+      [python, atlas] = await Promise.all([
+        Python.load(this.facts),
+        picture.then((blob) => createImageBitmap(blob)),
+      ]);
     } catch (error) {
       const able = typeof WebAssembly === "object";
       const advice = able ? "Check your connection." : "It needs a browser with WebAssembly.";
@@ -166,6 +170,7 @@ export class Cabinet {
     const before = this.page;
     this.page = page;
     if (!isLive(page)) this.buttons.letGo();
+    else if (isMenu(before)) clearToasts();
     if (page.screen === "paused" || (isMenu(page) && !isMenu(before))) this.speaker.hush();
     // Once the player has left a link or a daily challenge, a reload must not bring it back.
     editAddress((address) => {

@@ -92,7 +92,7 @@ export class Python {
   }
 }
 
-async function download(url: string): Promise<Response> {
+export async function download(url: string): Promise<Response> {
   const response = await fetch(url);
   if (!response.ok) throw new Error(`${url} answered ${response.status}`);
   return response;

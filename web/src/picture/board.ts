@@ -21,8 +21,8 @@ export class Board {
   ) {
     const [width, height] = facts.size;
     this.effects = new Effects(sheet, width, height);
-    this.scene = new Painter(sheet, width, height);
-    this.ghost = new Painter(sheet, width, height);
+    this.scene = new Painter(sheet, width, height, false);
+    this.ghost = new Painter(sheet, width, height, true);
     this.ink = canvas.getContext("2d", { alpha: false }) as Ink;
     // Whole multiples keep the pixels even; the browser then scales down smoothly to fit.
     new ResizeObserver(() => {

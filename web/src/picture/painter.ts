@@ -15,14 +15,18 @@ export class Painter {
   /** Ticks that move the ripples. */
   clock = 0;
   private readonly scratch: Ink;
+  private readonly patterns = new WeakMap<object, CanvasPattern>();
+  /** The shade that the scratch canvas still holds, since lamps seldom move. */
+  private scratched = "";
   private outlining = false;
 
   constructor(
     private readonly sheet: Sheet,
     private readonly width: number,
     private readonly height: number,
+    seeThrough: boolean,
   ) {
-    this.ink = surface(width, height);
+    this.ink = surface(width, height, seeThrough);
     this.scratch = surface(width, height);
   }
 
@@ -62,16 +66,16 @@ export class Painter {
     frame = 0,
   ) {
     const tile = this.sheet.variant(name, frame);
-    for (let top = -wrap(-dy, tile.height); top < h; top += tile.height) {
-      for (let left = -wrap(-dx, tile.width); left < w; left += tile.width) {
-        const [fromX, fromY] = [Math.max(0, -left), Math.max(0, -top)];
-        const wide = Math.min(tile.width, w - left) - fromX;
-        const tall = Math.min(tile.height, h - top) - fromY;
-        if (wide < 1 || tall < 1) continue;
-        const [toX, toY] = [x + left + fromX, y + top + fromY];
-        this.ink.drawImage(tile, fromX, fromY, wide, tall, toX, toY, wide, tall);
-      }
+    let pattern = this.patterns.get(tile);
+    if (!pattern) {
+      pattern = this.ink.createPattern(tile, "repeat") as CanvasPattern;
+      this.patterns.set(tile, pattern);
     }
+    const [left, top] = [x + wrap(dx, tile.width), y + wrap(dy, tile.height)];
+    this.ink.fillStyle = pattern;
+    this.ink.translate(left, top);
+    this.ink.fillRect(x - left, y - top, Math.max(0, w), Math.max(0, h));
+    this.ink.translate(-left, -top);
   }
 
   rect(x: number, y: number, w: number, h: number, colour: string, alpha = 100): void {
@@ -115,13 +119,17 @@ export class Painter {
   shade(colour: string, alpha: number, lights: number[]): void {
     const { scratch } = this;
     const { e: dx, f: dy } = this.ink.getTransform();
-    scratch.globalCompositeOperation = "copy";
-    scratch.fillStyle = this.sheet.colour(colour);
-    scratch.fillRect(0, 0, this.width, this.height);
-    scratch.globalCompositeOperation = "destination-out";
-    for (let at = 0; at < lights.length; at += 3) {
-      const [x, y, radius] = lights.slice(at, at + 3);
-      scratch.drawImage(this.sheet.hole(radius), x + dx - radius, y + dy - radius);
+    const shape = `${colour} ${lights} ${dx} ${dy}`;
+    if (shape !== this.scratched) {
+      this.scratched = shape;
+      scratch.globalCompositeOperation = "copy";
+      scratch.fillStyle = this.sheet.colour(colour);
+      scratch.fillRect(0, 0, this.width, this.height);
+      scratch.globalCompositeOperation = "destination-out";
+      for (let at = 0; at < lights.length; at += 3) {
+        const [x, y, radius] = lights.slice(at, at + 3);
+        scratch.drawImage(this.sheet.hole(radius), x + dx - radius, y + dy - radius);
+      }
     }
     this.lay(scratch.canvas, -dx, -dy, alpha);
   }
@@ -129,13 +137,19 @@ export class Painter {
   mirror(y: number, h: number, alpha: number): void {
     const { ink, scratch, width } = this;
     const { e: dx, f: dy } = ink.getTransform();
+    this.scratched = "";
     // Drawing a canvas on itself copies all of it each time, so it is copied once.
     scratch.globalCompositeOperation = "copy";
+    scratch.setTransform(1, 0, 0, -1, 0, y + dy);
     scratch.drawImage(ink.canvas, 0, 0);
+    scratch.resetTransform();
+    const rows = Math.min(h, y + dy);
+    const sway = (row: number) =>
+      Math.round(Math.sin(row * 0.9 + this.clock / 14) * Math.min(2, row / 6));
     ink.globalAlpha = share(alpha);
-    for (let row = 0; row < Math.min(h, y + dy); row++) {
-      const sway = Math.round(Math.sin(row * 0.9 + this.clock / 14) * Math.min(2, row / 6));
-      ink.drawImage(scratch.canvas, 0, y + dy - 1 - row, width, 1, sway - dx, y + row, width, 1);
+    for (let row = 0, tall = 1; row < rows; row += tall) {
+      for (tall = 1; row + tall < rows && sway(row + tall) === sway(row); ) tall++;
+      ink.drawImage(scratch.canvas, 0, row, width, tall, sway(row) - dx, y + row, width, tall);
     }
     ink.globalAlpha = 1;
   }

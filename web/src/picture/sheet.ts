@@ -2,22 +2,23 @@
 import type { Kit } from "../protocol";
 
 export type Ink = CanvasRenderingContext2D;
+type Made = ImageBitmap | HTMLCanvasElement;
 
 /** A light's rings, as shares of its radius. src/pipcade/site/poster.py has the same. */
 const RINGS = [1, 0.78, 0.56, 0.34];
 const MOST_MADE = 300;
 const FONT = "_font";
 
-export function surface(width: number, height: number): Ink {
+export function surface(width: number, height: number, alpha = true): Ink {
   const canvas = Object.assign(document.createElement("canvas"), { width, height });
-  return canvas.getContext("2d") as Ink;
+  return canvas.getContext("2d", { alpha }) as Ink;
 }
 
 export class Sheet {
-  private readonly made = new Map<string, HTMLCanvasElement>();
+  private readonly made = new Map<string, Made>();
 
   constructor(
-    private readonly atlas: HTMLImageElement,
+    private readonly atlas: ImageBitmap,
     private readonly kit: Kit,
   ) {}
 
@@ -48,7 +49,7 @@ export class Sheet {
   }
 
   /** One frame by itself: as drawn, mirrored, or as a silhouette. */
-  variant(name: string, frame: number, flip = false, tint = ""): HTMLCanvasElement {
+  variant(name: string, frame: number, flip = false, tint = ""): Made {
     const [w, h] = this.sprite(name);
     return this.make(`${name} ${wrap(frame, this.frames(name))} ${flip} ${tint}`, w, h, (ink) => {
       if (flip) ink.setTransform(-1, 0, 0, 1, w, 0);
@@ -57,7 +58,7 @@ export class Sheet {
     });
   }
 
-  words(text: string, colour: string): HTMLCanvasElement {
+  words(text: string, colour: string): Made {
     const glyphs = [...text].map((letter) => {
       const glyph = letter.charCodeAt(0) - 32;
       return glyph in this.kit.glyphs ? glyph : "?".charCodeAt(0) - 32;
@@ -77,16 +78,16 @@ export class Sheet {
     });
   }
 
-  disc(radius: number, colour: string): HTMLCanvasElement {
+  disc(radius: number, colour: string): Made {
     return this.rings(radius, colour, [1], 1, "source-over");
   }
 
-  glow(radius: number, colour: string): HTMLCanvasElement {
+  glow(radius: number, colour: string): Made {
     return this.rings(radius, colour, RINGS, 1 / RINGS.length, "lighter");
   }
 
   /** What a light cuts out of the dark. */
-  hole(radius: number): HTMLCanvasElement {
+  hole(radius: number): Made {
     return this.rings(radius, "white", RINGS, 0.45, "source-over");
   }
 
@@ -96,7 +97,7 @@ export class Sheet {
     shares: number[],
     alpha: number,
     blend: GlobalCompositeOperation,
-  ): HTMLCanvasElement {
+  ): Made {
     const size = 2 * Math.max(0, radius) + 1;
     return this.make(`(${radius}) ${colour} ${alpha}`, size, size, (ink) => {
       ink.fillStyle = this.colour(colour);
@@ -118,16 +119,18 @@ export class Sheet {
     ink.fillRect(0, 0, ink.canvas.width, ink.canvas.height);
   }
 
-  private make(key: string, w: number, h: number, draw: (ink: Ink) => void): HTMLCanvasElement {
-    let canvas = this.made.get(key);
-    if (!canvas) {
+  private make(key: string, w: number, h: number, draw: (ink: Ink) => void): Made {
+    let made = this.made.get(key);
+    if (!made) {
       if (this.made.size >= MOST_MADE) this.made.delete(this.made.keys().next().value as string);
       const ink = surface(w, h);
       draw(ink);
-      canvas = ink.canvas;
-      this.made.set(key, canvas);
+      made = ink.canvas;
+      this.made.set(key, made);
+      // A bitmap is several times quicker to draw than a canvas, but takes a moment to make.
+      createImageBitmap(made).then((bitmap) => this.made.has(key) && this.made.set(key, bitmap));
     }
-    return canvas;
+    return made;
   }
 }
 

@@ -30,6 +30,11 @@ export function toast(text: string): void {
   setTimeout(() => note.remove(), MS.toast);
 }
 
+/** A notice about the title page must not cover the run that follows. */
+export function clearToasts(): void {
+  byId("notices").replaceChildren();
+}
+
 /** Say why a link or file was not taken. */
 export function refuse(reason: string): void {
   setText(byId("refusal-reason"), reason);
