@@ -8,4 +8,4 @@ SPRITES: dict[str, Picture | Sprite] = {}
 for _part in (bull, things, props, land, stands, signs):
     SPRITES.update(_part.SPRITES)
 
-THEME = Theme(page="umber", panel="night", edge="clay", accent="gold", poster=(6, 12, 299))
+THEME = Theme(page="umber", panel="night", edge="clay", accent="gold", poster=(6, 4, 260))

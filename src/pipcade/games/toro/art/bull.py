@@ -113,18 +113,18 @@ _FLANK = _hide(
 ).stamp(grid("..ggg\ngg..."), 12, 2)
 _BRAND = grid("..c..\nccccc\n.ccc.\n.c.c.")
 _SHOULDERS = _hide(Picture(24, 16).ellipse(0, 0, 24, 16, "dusk"), 3)
-_RUMP = mirrored("""
-    ....sssss
-    ..ssggsss
-    .ssgsssdd
-    .sssssddd
-    sssssdddd
-    ssssddddd
-    sssdddddd
-    sdddddddn
-    ddddddddn
-    .ddddddnk
-    .nnddnnn.
+_RUMP = grid("""
+    .....gggggsss.....
+    ...gggssssssssd...
+    ..ggssssssssssdd..
+    .ggsssssssssssddd.
+    .gssssssssssssddd.
+    gssssssssssssssddd
+    sssssssssssssssddd
+    ssssssssssssssdddn
+    .ssssssdddssssddn.
+    .dssssdn..dsssddn.
+    ..dsddn....dsddn..
 """).outlined()
 _KERCHIEF = grid("""
     frrrrrrrrrrrrrrm
@@ -153,11 +153,11 @@ _LEG = grid("sddn\nsddn\nsddn\nsddn\nllgg\nllgg").outlined()
 _FAR_LEG = _LEG.recoloured(slate="night", dusk="night", silver="ash", ash="slate")
 _KICK = grid("...sdd\n..sddn\n.sddn.\nlldn..\nlgg...").outlined()
 _TAILS = [
-    grid(tail).outlined()
+    grid(tail).outlined().cropped(0, 1, 15, 12)
     for tail in (
-        "....g....\n....g....\n....s....\n....s....\n....s....\n...cca...\n...cca...\n....a....",
-        "....g....\n....g....\n....s....\n....s....\n...s.....\n.cca.....\nccaa.....",
-        "....g....\n....g....\n....s....\n.....s...\n......cca\n......cca\n........a",
+        "......g\n......g\n......s\n.......s\n.......s\n.......cc\n......ccaa\n.......aa",
+        "......g\n......g\n......s\n.....s\n.cc.s\nccca\n.aa",
+        "......g\n......g\n......s\n.......s\n........s.cc\n.........ccca\n..........aa",
     )
 ]
 _SIDE_TAILS = [
@@ -187,8 +187,8 @@ def _away(head: int = 0, body: int = 0, legs: tuple[int, int] = (0, 0), tail: in
         (_KERCHIEF, 0, body - 10),
         (_LEG, -5, 5 + legs[0]),
         (_LEG, 5, 5 + legs[1]),
-        (_RUMP, 0, body - 3),
-        (_TAILS[tail], 0, body - 1),
+        (_RUMP, 0, body - 4),
+        (_TAILS[tail], 0, body - 2),
     )
 
 

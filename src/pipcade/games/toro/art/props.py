@@ -53,24 +53,7 @@ _BARREL = grid("""
     ...ttobttttbbbu...
     .....bbbbbbbu.....
 """)
-_MUD = grid("""
-    ..tt......tttttt............
-    ..tt...tttbbbbbbttt.....tt..
-    .....ttbbbuuuuuubbbttt..t...
-    ..tttbbuuubbbbbbuubbbbt.....
-    .tbbbuubbbbbbbbbbbuuubbtt...
-    tbuuubbbaaobbbbbbbbbbuubbtt.
-    tbbbbbbobbbbbbbbbbbbbbbuubbt
-    .tbbbbbbbbbbbbbbbbbbbbbbbbbt
-    ..ootbbbbbbbbbbbbbbbaobbbtt.
-    ....otbbbbbbbbbbbbbbbbbtto..
-    ...ttbbbbbaobbbbbbbbbbto....
-    ..tbbbbbbbbbbbbtttbbbbbt....
-    ..otbbbbttttttto.otbbbbt..tt
-    ...ootttooooooo...ottto...oo
-    .....ooo...........ooo......
-""")
-_BUBBLES = ("t", ".o.\nttu", ".aa.\nottt\nuttu", "o...o\n.....\n.t.t.")
+_PUDDLE = ((9, 0, 16, 5), (0, 3, 22, 6), (9, 6, 19, 5), (3, 9, 16, 5))  # overlapping ovals
 _STAR = grid("..Y..\nYYwYY\n.YYY.\n.Y.Y.").outlined()
 _HEART = grid(".K.r.\nKwrrr\nrrrrr\n.rrr.\n..r..").outlined("maroon")
 _PADLOCK = grid("""
@@ -99,6 +82,20 @@ _ARROW = grid("""
 def _apple(glint: int = 0, **swaps: str) -> Picture:
     apple = _APPLE.recoloured(**swaps).outlined().outlined("white").cropped(-2, -1, 21, 18)
     return apple.stamp(_GLINT, *((0, 1), (15, 9))[glint - 1]) if glint else apple
+
+
+def _mud(ripple: int) -> Picture:
+    """A puddle with the sky in it, and a ring that spreads from a bubble."""
+    mud = Picture(28, 17)
+    # Sunk in the dirt: the far bank is in shadow and the near one catches the light.
+    for colour, down in (("cream", 3), ("umber", 0), ("bark", 1), ("clay", 2)):
+        for x, y, w, h in _PUDDLE:
+            mud.ellipse(x, y + down, w, h, colour)
+    high = ripple // 4 + 2
+    left, top = 14 - ripple // 2, 9 - high // 2
+    mud.ellipse(left, top, ripple, high, "bark")
+    mud.ellipse(left + 2, top + 1, max(1, ripple - 4), high - 2, "clay")
+    return mud.rect(13, 3, 6, 1, "ice").rect(3, 7, 3, 1, "ice").rect(8, 13, 4, 1, "ice")
 
 
 def _halo(size: int) -> Picture:
@@ -180,7 +177,7 @@ SPRITES = {
     "apple eaten": _SMALL_APPLE.recoloured(
         red="dusk", maroon="dusk", pink="slate", lime="slate", grass="slate", bark="slate"
     ),
-    "mud": centred(*(_MUD.copied().stamp(grid(b), 13, 6) for b in _BUBBLES), drop=4),
+    "mud": centred(*(_mud(ripple) for ripple in (4, 8, 12, 16)), drop=3),
     "barrel": centred(_BARREL.outlined(), drop=-3),
     "target": centred(_target(0), _target(1), drop=1),
     "hoofprints": centred(_PRINT, _PRINT.turned(1), drop=5),

@@ -105,7 +105,7 @@ def _lasso(width: int, turn: int) -> Picture:
     height = 15 + (width - 24) // 6
     top = 6 - (height - 15) // 2 - 1
     loop = Picture(width, 30).ellipse(0, top, width, height, "cream")
-    loop.ellipse(2, top + 2, width - 4, height - 4, "clear")
+    loop.ellipse(3, top + 3, width - 6, height - 6, "clear")
     knot = (width // 2 - 4, top + height - 2)
     wag = (0, 1, 2, 1)[turn]
     end = [(0, 1), (2, 4), (0, 7), (-4, 7 + wag // 2), (-7, 5 + wag)]
@@ -116,9 +116,9 @@ def _lasso(width: int, turn: int) -> Picture:
             return None
         around = math.atan2((y - top - height / 2) / height, (x - width / 2) / width)
         strand = round(around * width * 0.42) if y < knot[1] + 2 else x + y
-        return ("gold", "amber", "amber", "clay")[(strand - turn) % 4]
+        return ("cream", "cream", "cream", "clay")[(strand - turn) % 4]
 
-    loop.paint(twist).stamp(grid(".ot.\nootb\nottb\n.bb."), knot[0] - 1, knot[1] - 1)
+    loop.paint(twist).stamp(grid(".fr.\nffrm\nfrrm\n.mm."), knot[0] - 1, knot[1] - 1)
     return loop.outlined()
 
 

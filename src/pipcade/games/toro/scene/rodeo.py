@@ -9,6 +9,7 @@ LAMPS = (16, WIDTH - 16)
 _NOON, _SUNSET, _NIGHT = 0, 1, 2  # four arenas each
 _PEN_Y = FENCE_Y + ROWS * CELL
 _GASP_TICKS = 36
+_POOLS = (76, 160, 104, WIDTH - 76, 160, 104)  # of light, one from each lamp
 
 
 def draw(state: State, pen: Pen) -> None:
@@ -18,9 +19,9 @@ def draw(state: State, pen: Pen) -> None:
     # The light goes on the ground alone: the far view is painted for each hour.
     if hour == _SUNSET:
         pen.rect(0, FENCE_Y, WIDTH, HEIGHT, "flame", 26)
-        pen.shade("plum", 34, (WIDTH // 2, 110, 170))
+        pen.rect(0, _PEN_Y, WIDTH, HEIGHT, "plum", 30)
     elif hour == _NIGHT:
-        pen.shade("navy", 62, (WIDTH // 2, 172, 144, WIDTH // 2, 172, 128))
+        pen.shade("navy", 62, _POOLS)
     pen.rect(0, FENCE_Y, WIDTH, 11 if hour == _SUNSET else 4, "maroon", 22)
     pen.sprite("far view", 0, 0, hour)
     if hour != _NIGHT:
