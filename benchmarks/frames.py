@@ -8,19 +8,17 @@ from benchmarks.rig import SPY, bot_run, key_script, race, slow_tab
 from pipcade import _shelf
 from pipcade.engine import Pen
 from pipcade.engine._run import load
-from pipcade.site.bundle import translate
+from pipcade.site.bundle import engine_files, translate
 from tests.browser.devices import GAMES
 from tests.browser.driver import Tab
 
 FRAMES = 1200
 
-# Rebuilds 85 small records a tick and returns 150 sprites, with the collector as it comes.
+# Rebuilds 85 small records a tick and returns 150 sprites, on the stock runtime.
 BASELINE = """
-import gc, json
+import json
 from dataclasses import dataclass, replace
 from pipcade.engine import Pen
-
-gc.threshold(16384)
 
 @dataclass(frozen=True)
 class Thing:
@@ -41,12 +39,17 @@ def baseline():
         pen.sprite(thing.kind, thing.x >> 8, thing.y, thing.x >> 10 & 3)
     return json.dumps(pen._marks)
 """
+LOAD_BASELINE = """([files, source]) => {
+  vm.FS.mkdirTree("/lib/pipcade/engine");
+  for (const path in files) vm.FS.writeFile(`/lib/${path}`, Uint8Array.from(files[path]));
+  vm.runPython(source);
+}"""
 TIME_BASELINE = """(frames) => {
   const baseline = vm.globals.get("baseline");
   return Array.from({ length: frames }, () => {
-    const began = realNow();
+    const began = performance.now();
     baseline();
-    return realNow() - began;
+    return performance.now() - began;
   });
 }"""
 TIME_OURS = """([script, first, last]) => {
@@ -103,9 +106,10 @@ def _runs(game):
 def python_per_frame(rig):
     for game in GAMES:
         ours, baseline = [], []
-        with rig.phone(init=SPY) as other:
-            beside = other.open(game).page
-            beside.evaluate("(source) => vm.runPython(source)", translate(BASELINE))
+        with rig.phone(hand_clock=False) as other:
+            beside = other.open("bare").page
+            files = {path: list(code) for path, code in engine_files().items()}
+            beside.evaluate(LOAD_BASELINE, [files, translate(BASELINE)])
             for run, ticks in _runs(game):
                 script = key_script(run)
                 with rig.phone(init=SPY, device_scale_factor=1) as visitor:

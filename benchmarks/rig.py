@@ -12,10 +12,10 @@ from pipcade.site import arcade
 from tests.browser.driver import KEYS, PHONE, Tab, Visitor, moves_of
 from tests.browser.hosting import static_host
 
-# The baseline for loading: the stock runtime, started, and nothing else.
+# The baselines' page: the stock runtime, started, and nothing else.
 BARE_PAGE = b"""<!doctype html><link rel=icon href="data:,"><body><script type=module>
   import { loadMicroPython } from "./micropython.mjs";
-  await loadMicroPython();
+  window.vm = await loadMicroPython();
   document.body.className = "ready";
 </script>"""
 

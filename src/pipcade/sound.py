@@ -4,10 +4,10 @@ They are read when the site is built, and the page synthesises them: no audio is
 """
 
 import re
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Literal
 
-__all__ = ["Sound", "Track", "Tune", "Voice", "hertz"]
+__all__ = ["Sound", "Track", "Tune", "Voice", "hertz", "hiss", "phrase", "vamp"]
 
 _NOTE = re.compile(r"([A-G])([#b]?)([0-8])")
 _SEMITONES = {"C": 0, "D": 2, "E": 4, "F": 5, "G": 7, "A": 9, "B": 11}
@@ -41,6 +41,30 @@ class Voice:
 
 
 Sound = tuple[Voice, ...]
+
+
+def hiss(
+    cutoff: tuple[float, ...], length: float, volume: float, attack: float = 0.004, delay: float = 0
+) -> Voice:
+    """Noise in a band that glides through `cutoff`: wind, water, dust or a crowd."""
+    return Voice("noise", (440,), length, volume, attack, 0, delay, "bandpass", cutoff)
+
+
+def phrase(notes: str, gap: float, voice: Voice, delay: float = 0, last: float = 0) -> Sound:
+    """Notes one after another, `gap` apart. With `last`, the final one lasts that long."""
+    voices = [
+        replace(voice, pitch=(hertz(note),), delay=delay + gap * place)
+        for place, note in enumerate(notes.split())
+    ]
+    return (*voices[:-1], replace(voices[-1], length=last or voice.length))
+
+
+def vamp(pattern: str, *chords: str) -> str:
+    """A track's notes: one bar of a pattern for each chord. Its digits pick the chord's notes."""
+    return " | ".join(
+        " ".join(chord.split()[int(word)] if word.isdigit() else word for word in pattern.split())
+        for chord in chords
+    )
 
 
 @dataclass(frozen=True)

@@ -13,6 +13,7 @@ from pipcade.engine._replay import decode, encode
 from pipcade.engine._run import Run
 from tests.browser.devices import GAMES, open_for, short_win
 from tests.browser.driver import SMALL_WINDOW, moves_of
+from tests.test_fixtures import FIXTURES, RUNS
 
 PICTURE = "document.getElementById('canvas').toDataURL()"
 
@@ -147,3 +148,18 @@ def test_the_bot_plays_behind_each_title_page(visit):
         tab.ticks(130)
         assert tab.page.evaluate(figures) != before
         assert (tab.screen, tab.saved()) == ("title", None)
+
+
+def test_released_replays_and_saves_open_in_the_page(visit):
+    visitor = visit(size=SMALL_WINDOW)
+    for name, outcome, score, ticks in RUNS:
+        link = (FIXTURES / name).read_text("utf-8").strip()
+        tab = visitor.goto(link.replace("https://example.org/", visitor.site))
+        assert [tab.snapshot()[key] for key in ("screen", "score", "tick")] == [
+            outcome,
+            score,
+            ticks,
+        ]
+    tab.page.set_input_files("[data-reads=save] + input", FIXTURES / "save-1.json")
+    tab.page.wait_for_selector("text=Imported")
+    assert tab.saved()["games"] == json.loads((FIXTURES / "save-1.json").read_bytes())["games"]

@@ -118,6 +118,11 @@ class Picture:
     def flipped(self) -> Self:
         return self._of(ImageOps.mirror(self._image))
 
+    def mirrored(self) -> "Picture":
+        """Twice as wide: this as the left half, and its reflection as the right."""
+        whole = Picture(2 * self.width, self.height)
+        return whole.stamp(self, 0, 0).stamp(self.flipped(), self.width, 0)
+
     def turned(self, quarters: int) -> Self:
         """Turned clockwise by right angles, which keeps the pixel grid."""
         return self._of(self._image.rotate(-90 * quarters, expand=True))

@@ -236,6 +236,9 @@ class Flow:
         self.show.follow(run.tick - before)
         if done and self.watching:
             self.screen, self.result = run.outcome or LOST, _scores.summary(run)
+        elif done and run.outcome:
+            self.home()
+            self._drop_kept_run()
         elif done:
             self.screen, self.paused_from = "paused", "playing"
 
@@ -251,23 +254,26 @@ class Flow:
 
     def _play_tick(self) -> None:
         run = self.show.run
-        if not run.outcome:
-            run.speed = min(run.speed, clamp(self.locker.setting("speed", 100), 50, 100))
-            level, first = run.level, len(self.effects._list)
-            held, tap = self.controls.next_tick()
-            self.show.play(held, tap, self.effects)
-            counts = [effect for effect in self.effects._list[first:] if effect[0] == "count"]
-            for _, name, amount in counts:
-                self.locker.count(name, amount)
-            if run.level != level:
-                _scores.reach(run, self.locker)
-            # Keeping the run with each total means that a reload cannot count anything twice.
-            if not run.outcome and (counts or run.tick % KEEP_TICKS == 0):
-                self.keep()
+        if (speed := self.locker.setting("speed", 100)) < run.speed:
+            run.speed = max(50, speed)
+        level, first = run.level, len(self.effects._list)
+        held, tap = self.controls.next_tick()
+        self.show.play(held, tap, self.effects)
+        counted = False
+        for effect in self.effects._list[first:]:
+            if effect[0] == "count":
+                self.locker.count(effect[1], effect[2])
+                counted = True
         if run.outcome:
             self._finish(_scores.log(run, self.locker, self._began, self._device.now()))
             self.locker.keep_run(None)
             self.shut_for = RETRY_TICKS
+            return
+        if run.level != level:
+            _scores.reach(run, self.locker)
+        # Keeping the run with each total means that a reload cannot count anything twice.
+        if counted or run.tick % KEEP_TICKS == 0:
+            self.keep()
 
     def _intro_tick(self) -> None:
         intro, clock = self.game.intro, self.show.clock

@@ -68,7 +68,7 @@ class Host:
             frame["notices"], locker.notices = locker.notices, []
         if self._refusal:
             frame["refusal"], self._refusal = self._refusal, ""
-        return json.dumps(frame)
+        return json.dumps(frame, separators=(",", ":"))
 
     def snapshot(self) -> str:
         flow = self.flow

@@ -1,23 +1,17 @@
 """A game's sounds and tunes, with the arcade's own, as the JSON that web/src/audio/ plays."""
 
-from dataclasses import asdict
+from dataclasses import asdict, replace
 from typing import Any
 
 from .._shelf import Cartridge, GameError
-from ..sound import Sound, Track, Tune, Voice, hertz
+from ..sound import Sound, Track, Tune, Voice, hertz, phrase
 
 
-def _arpeggio(notes: str, pace: float, last: float) -> Sound:
-    names = notes.split()
-    return tuple(
-        Voice(wave, (hertz(note) / drop,), length, volume, sustain=0.4, delay=at * pace)
-        for at, note in enumerate(names)
-        for length in [last if at == len(names) - 1 else pace * 1.4]
-        for wave, drop, volume in _ARPEGGIO_VOICES
-    )
+def _arpeggio(notes: str, gap: float, last: float) -> Sound:
+    lead = Voice("pulse", length=gap * 1.4, volume=0.15, sustain=0.4)
+    body = replace(lead, wave="triangle", volume=0.22)
+    return phrase(notes, gap, lead, last=last) + phrase(notes, gap, body, last=last)
 
-
-_ARPEGGIO_VOICES: tuple[tuple[Any, int, float], ...] = (("pulse", 1, 0.15), ("triangle", 2, 0.22))
 
 # The engine plays the first five by itself. The rest give a new game something to start with.
 STOCK: dict[str, Sound] = {

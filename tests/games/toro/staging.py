@@ -60,7 +60,8 @@ def drawn(state, screen="playing", clock=0, after=0):
 def sprites(pen, *names):
     """The (name, x, y, frame, flip) of each mark of these sprites."""
     return [
-        (*mark[1:5], len(mark) > 5 and mark[5])
+        (mark[1], x, *mark[3:5], len(mark) > 5 and mark[5])
         for mark in pen._marks
-        if mark[0] in ("sprite", "tile") and mark[1] in names
+        if mark[0] in ("sprite", "row", "tile") and mark[1] in names
+        for x in (mark[2] if mark[0] == "row" else [mark[2]])
     ]

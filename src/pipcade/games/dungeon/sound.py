@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from pipcade.sound import Sound, Track, Tune, Voice, hertz
+from pipcade.sound import Sound, Track, Tune, Voice, hiss, phrase, vamp
 
 # The first two formants of each vowel, in hertz.
 _VOWELS = {"a": (800, 1250), "e": (520, 1900), "i": (300, 2400), "o": (480, 850), "u": (330, 760)}
@@ -35,16 +35,7 @@ def _cheerer(pitch: float, late: float, size: float) -> Sound:
 
 
 def _chime(notes: str, gap: float, volume: float = 0.16, length: float = 0.22) -> Sound:
-    return tuple(
-        Voice("triangle", (hertz(note),), length, volume, delay=nth * gap)
-        for nth, note in enumerate(notes.split())
-    )
-
-
-def _hiss(cutoff: tuple[float, ...], length: float, volume: float, delay: float = 0) -> Voice:
-    return Voice(
-        "noise", length=length, volume=volume, delay=delay, filter="bandpass", cutoff=cutoff
-    )
+    return phrase(notes, gap, Voice("triangle", length=length, volume=volume))
 
 
 def _rubble(cutoff: tuple[float, ...], length: float, volume: float) -> Voice:
@@ -52,7 +43,7 @@ def _rubble(cutoff: tuple[float, ...], length: float, volume: float) -> Voice:
 
 
 _HOORAY = (
-    _hiss((900, 1100), 0.1, 0.1),
+    hiss((900, 1100), 0.1, 0.1),
     *_cheerer(165, 0, 0.95),
     *_cheerer(247, 0.025, 1.08),
     *_cheerer(311, 0.05, 1.18),
@@ -61,7 +52,7 @@ _HOORAY = (
 SOUNDS: dict[str, Sound] = {
     "door": (
         Voice("square", (110, 60), 0.07, 0.12),
-        replace(_hiss((500, 2600, 4200, 1400), 0.7, 0.34, 0.04), attack=0.12, sustain=0.5),
+        replace(hiss((500, 2600, 4200, 1400), 0.7, 0.34, delay=0.04), attack=0.12, sustain=0.5),
         Voice("sawtooth", (70, 150, 170), 0.62, 0.12, 0.1, 0.7, 0.05, "lowpass", (600,)),
         Voice("sine", (130, 45), 0.2, 0.3, delay=0.7),
     ),
@@ -69,13 +60,13 @@ SOUNDS: dict[str, Sound] = {
         Voice("sawtooth", (1900, 760, 380, 220), 0.16, 0.13, filter="lowpass", cutoff=(6000, 1500)),
         Voice("sine", (2500, 1000, 480, 260), 0.14, 0.16),
     ),
-    "miss": (_hiss((3200, 1400), 0.09, 0.2),),
+    "miss": (hiss((3200, 1400), 0.09, 0.2),),
     "bounce": (Voice("sine", (700, 1500, 1200), 0.2, 0.2, vibrato=(34, 160)),),
-    "chip": (_hiss((1900, 900), 0.07, 0.3), Voice("triangle", (330, 200), 0.06, 0.2)),
+    "chip": (hiss((1900, 900), 0.07, 0.3), Voice("triangle", (330, 200), 0.06, 0.2)),
     "break": (
         _rubble((3600, 400), 0.3, 0.3),
         Voice("triangle", (190, 60), 0.16, 0.26),
-        _hiss((1500, 900), 0.06, 0.16, 0.13),
+        hiss((1500, 900), 0.06, 0.16, delay=0.13),
     ),
     "creak": (
         Voice("sawtooth", (38, 55, 34, 70), 0.6, 0.45, 0.03, 0.7, 0, "bandpass", (600, 1000), 3),
@@ -86,10 +77,10 @@ SOUNDS: dict[str, Sound] = {
         Voice("sine", (1710,), 0.4, 0.14),
         _rubble((2500, 400), 0.2, 0.25),
     ),
-    "fuse": (_hiss((4000, 7000), 0.16, 0.25),),
+    "fuse": (hiss((4000, 7000), 0.16, 0.25),),
     "blast": (_rubble((4000, 700, 120), 0.75, 0.36), Voice("sine", (120, 30), 0.5, 0.3)),
     "jam": (
-        replace(_hiss((6000, 3000), 0.9, 0.2), attack=0.05),
+        replace(hiss((6000, 3000), 0.9, 0.2), attack=0.05),
         Voice("square", (420, 110), 0.3, 0.08),
     ),
     "click": (Voice("square", (170, 120), 0.03, 0.1),),
@@ -116,7 +107,7 @@ SOUNDS: dict[str, Sound] = {
     # A squish: a thud, a wet squelch that closes up, and the bubbles afterwards.
     "lose": (
         Voice("sine", (150, 40), 0.14, 0.3),
-        replace(_hiss((500, 2400, 900, 1700, 300), 0.36, 0.6), resonance=6, sustain=0.5),
+        replace(hiss((500, 2400, 900, 1700, 300), 0.36, 0.6), resonance=6, sustain=0.5),
         Voice(
             "sawtooth", (240, 55), 0.32, 0.2, 0.01, 0.4, 0.02, "lowpass", (2200, 250), 9, (31, 500)
         ),
@@ -126,12 +117,12 @@ SOUNDS: dict[str, Sound] = {
         ),
     ),
     "voice-m": _blip(260, 1100),
-    "voice-s": (_hiss((5200,), 0.05, 0.1),),
+    "voice-s": (hiss((5200,), 0.05, 0.1),),
     **{f"voice-{vowel}": _blip(*formants) for vowel, formants in _VOWELS.items()},
 }
 
 _KICK = Voice("sine", (130, 42), 0.16, 0.13)
-_SNARE = _hiss((1800, 1200), 0.12, 0.09)
+_SNARE = hiss((1800, 1200), 0.12, 0.09)
 _HAT = Voice("noise", length=0.03, volume=0.04, filter="highpass", cutoff=(7000,))
 _TOM = Voice("triangle", (180, 85), 0.14, 0.12)
 _BASS = Voice(
@@ -148,14 +139,6 @@ _LEAD = Voice(
 )
 _ORGAN = Voice("triangle", volume=0.042, attack=0.15, sustain=0.8)
 _BELL = Voice("square", volume=0.034, filter="lowpass", cutoff=(3000,))
-
-
-def _bars(pattern: str, *chords: str) -> str:
-    """One bar of a pattern for each chord. Its digits pick the chord's notes."""
-    return " | ".join(
-        " ".join(chord.split()[int(word)] if word.isdigit() else word for word in pattern.split())
-        for chord in chords
-    )
 
 
 # Doom is in D Phrygian: the flat second leans on the root like a ceiling. Eighth notes.
@@ -187,12 +170,12 @@ TUNES = {
         240,
         (
             Track(_LEAD, _DOOM_MELODY),
-            Track(_BASS, _bars("0 . 0 0 1 0 2 0", *_CHORDS)),
-            Track(_ORGAN, _bars("3 - - - - - - -", *_CHORDS)),
+            Track(_BASS, vamp("0 . 0 0 1 0 2 0", *_CHORDS)),
+            Track(_ORGAN, vamp("3 - - - - - - -", *_CHORDS)),
             Track(_KICK, "x . . x x . . . | x . . x x . . x"),
             Track(_SNARE, ". . . . . . x . | . . x . . . x ."),
             Track(_HAT, ". x . x . x x x", energy=1),
-            Track(_BELL, _bars("4 5 6 5 4 6 5 6", *_CHORDS), energy=2),
+            Track(_BELL, vamp("4 5 6 5 4 6 5 6", *_CHORDS), energy=2),
             Track(_TOM, "x x . x x x . x | x . x x . x x x", energy=3),
         ),
     ),
@@ -200,8 +183,8 @@ TUNES = {
         232,
         (
             Track(replace(_LEAD, wave="triangle", volume=0.085), _DAYLIGHT_MELODY),
-            Track(_BASS, _bars("0 - - 1 0 - 1 -", *_OPEN_AIR)),
-            Track(_BELL, _bars("2 3 4 3 2 3 4 3", *_OPEN_AIR)),
+            Track(_BASS, vamp("0 - - 1 0 - 1 -", *_OPEN_AIR)),
+            Track(_BELL, vamp("2 3 4 3 2 3 4 3", *_OPEN_AIR)),
             Track(_KICK, "x . . . x . . ."),
             Track(_HAT, ". . x . . . x x"),
         ),

@@ -2,29 +2,7 @@
 
 from dataclasses import replace
 
-from pipcade.sound import Sound, Track, Tune, Voice, hertz
-
-
-def _run_of(notes: str, gap: float, voice: Voice, delay: float = 0) -> Sound:
-    """Notes one after another."""
-    return tuple(
-        replace(voice, pitch=(hertz(note),), delay=round(delay + gap * place, 3))
-        for place, note in enumerate(notes.split())
-    )
-
-
-def _hiss(
-    length: float, volume: float, *cutoff: float, delay: float = 0, attack: float = 0.004
-) -> Voice:
-    return Voice(
-        "noise",
-        length=length,
-        volume=volume,
-        attack=attack,
-        delay=delay,
-        filter="bandpass",
-        cutoff=cutoff,
-    )
+from pipcade.sound import Sound, Track, Tune, Voice, hertz, hiss, phrase, vamp
 
 
 def _creak(low: float, high: float, length: float, volume: float, ring: float) -> Voice:
@@ -47,7 +25,7 @@ SOUNDS: dict[str, Sound] = {
     "beat": (
         Voice("triangle", (_D5,), 0.16, 0.38, 0.001),
         Voice("sine", (_D5 * 4,), 0.04, 0.12, 0.001),
-        _hiss(0.02, 0.1, 2200, attack=0.001),
+        hiss((2200,), 0.02, 0.1, attack=0.001),
     ),
     "creak-beat": (
         _creak(48, 70, 0.15, 0.8, _D5 * 2),
@@ -57,20 +35,20 @@ SOUNDS: dict[str, Sound] = {
     "step": (Voice("triangle", (190, 110), 0.05, 0.16),),
     "push": (
         Voice("triangle", (200, 330), 0.12, 0.2),
-        _hiss(0.5, 0.14, 300, 1100, 500, attack=0.2),
+        hiss((300, 1100, 500), 0.5, 0.14, attack=0.2),
     ),
-    "let-go": (Voice("triangle", (196, 520), 0.12, 0.3, 0.001), _hiss(0.3, 0.25, 700, 2800)),
-    "land": (Voice("sine", (170, 55), 0.16, 0.45, 0.001), _hiss(0.12, 0.2, 1500, 500)),
-    "safe": _run_of("G4 B4 D5", 0.07, _BELL, 0.08),
-    "perfect": _run_of("G5 B5 D6 G6", 0.06, replace(_BELL, length=0.4, volume=0.15), 0.05),
-    "apple": (*_run_of("D6 B6", 0.06, _BELL), _hiss(0.05, 0.2, 3200)),
+    "let-go": (Voice("triangle", (196, 520), 0.12, 0.3, 0.001), hiss((700, 2800), 0.3, 0.25)),
+    "land": (Voice("sine", (170, 55), 0.16, 0.45, 0.001), hiss((1500, 500), 0.12, 0.2)),
+    "safe": phrase("G4 B4 D5", 0.07, _BELL, 0.08),
+    "perfect": phrase("G5 B5 D6 G6", 0.06, replace(_BELL, length=0.4, volume=0.15), 0.05),
+    "apple": (*phrase("D6 B6", 0.06, _BELL), hiss((3200,), 0.05, 0.2)),
     "cheer": (
-        _hiss(0.9, 0.32, 900, 1300, 1000, attack=0.12),
+        hiss((900, 1300, 1000), 0.9, 0.32, attack=0.12),
         Voice(
             "sawtooth", (392, 523, 494), 0.7, 0.14, 0.1, 0.3, 0.05, "bandpass", (1100,), 2, (7, 40)
         ),
         Voice("sawtooth", (311, 415, 370), 0.8, 0.14, 0.12, 0.3, 0, "bandpass", (850,), 2, (5, 50)),
-        *(_hiss(0.03, 0.3, 1700, delay=delay) for delay in (0.2, 0.31, 0.39, 0.52, 0.6, 0.74)),
+        *(hiss((1700,), 0.03, 0.3, delay=delay) for delay in (0.2, 0.31, 0.39, 0.52, 0.6, 0.74)),
     ),
     "splash": (
         Voice("sine", (260, 60), 0.22, 0.3, 0.001),
@@ -90,11 +68,11 @@ SOUNDS: dict[str, Sound] = {
     "quack": tuple(replace(_QUACK, delay=delay) for delay in (0.15, 0.31, 0.44)),
     "select": (Voice("triangle", (hertz("G5"),), 0.08, 0.25),),
     "win": (
-        *_run_of("D5 G5 B5 A5 C6 F#5", 0.12, _HORN, 0.35),
-        *_run_of("G3 B4 D5 G5", 0, replace(_HORN, length=0.9, volume=0.1), 1.1),
+        *phrase("D5 G5 B5 A5 C6 F#5", 0.12, _HORN, 0.35),
+        *phrase("G3 B4 D5 G5", 0, replace(_HORN, length=0.9, volume=0.1), 1.1),
     ),
     "lose": (
-        *_run_of("D4 C#4 C4", 0.24, replace(_HORN, volume=0.22, cutoff=(500, 1400, 600)), 0.55),
+        *phrase("D4 C#4 C4", 0.24, replace(_HORN, volume=0.22, cutoff=(500, 1400, 600)), 0.55),
         replace(_HORN, pitch=(247, 233), length=0.8, volume=0.22, delay=1.27, vibrato=(6, 45)),
     ),
 }
@@ -113,18 +91,11 @@ _PLUCK = Voice("pulse", length=0.14, volume=0.06, filter="lowpass", cutoff=(2200
 _PIPES = Voice("pulse", volume=0.05, sustain=0.5, filter="highpass", cutoff=(900,))
 _DRUM = Voice("sine", (130, 55), 0.12, 0.1)
 _SHAKER = Voice("noise", length=0.05, volume=0.025, filter="highpass", cutoff=(6000,))
-_CLAP = _hiss(0.07, 0.14, 1500)
+_CLAP = hiss((1500,), 0.07, 0.14)
 
 
 def _vamp(chords: str, pattern: str) -> str:
-    """The pattern once for each chord. A digit in it is that note of the chord."""
-    return " | ".join(
-        " ".join(
-            _CHORDS[chord].split()[int(word)] if word.isdigit() else word
-            for word in pattern.split()
-        )
-        for chord in chords.split()
-    )
+    return vamp(pattern, *(_CHORDS[chord] for chord in chords.split()))
 
 
 def _band(pace: int, lead: Voice, melody: str, chords: str, *parts: str) -> Tune:

@@ -62,14 +62,11 @@ def along(row: Row, x: int) -> int:
 
 
 def places(row: Row, tick: int) -> list[int]:
-    """The x of each thing that is on the board or signalled at its edge."""
-    head, belt = travelled(row, tick), row.belt
-    found = []
-    for square in range((head - WIDTH) // CELL, (head + LOOKOUT) // CELL + 1):
-        if belt[square % len(belt)] == "#":
-            distance = head - square * CELL
-            found.append(distance if row.way > 0 else WIDTH - distance)
-    return found
+    """The x of each thing that is on the board or signalled at its edge, the newest last."""
+    head, belt, way = travelled(row, tick), row.belt, row.way
+    length, first = len(belt), along(row, head)
+    squares = range((head - WIDTH) // CELL, (head + LOOKOUT) // CELL + 1)
+    return [first - way * CELL * square for square in squares if belt[square % length] == "#"]
 
 
 def spread(row: Row, tick: int) -> int:

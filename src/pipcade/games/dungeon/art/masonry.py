@@ -97,12 +97,6 @@ def circuit(picture: Picture, points: Sequence[tuple[int, int]], groove: str, wi
     picture.rect(x - 2, y - 2, 5, 5, groove).rect(x - 1, y - 1, 3, 3, wire).dot(x, y, "cyan")
 
 
-def mirrored(half: Picture) -> Picture:
-    """A left half and its reflection."""
-    whole = Picture(half.width * 2, half.height)
-    return whole.stamp(half, 0, 0).stamp(half.flipped(), half.width, 0)
-
-
 def centred(*frames: Picture) -> Sprite:
     return Sprite(*frames, anchor=(frames[0].width // 2, frames[0].height // 2))
 

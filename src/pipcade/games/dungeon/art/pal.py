@@ -2,7 +2,7 @@
 
 from pipcade.art import Picture, grid
 
-from .masonry import STEEL, Sprites, centred, mirrored, slab
+from .masonry import STEEL, Sprites, centred, slab
 
 # (left eye, left half of the mouth, colour), in the order of the faces in lines.py.
 _FACES = (
@@ -22,7 +22,7 @@ def _face(eye: str, mouth: str, colour: str, talking: bool) -> Picture:
     def lit(text: str) -> Picture:
         return grid(text, **{"#": colour})
 
-    lips = lit(_TALKING) if talking else mirrored(lit(mouth)) if mouth else lit(_SMIRK)
+    lips = lit(_TALKING) if talking else lit(mouth).mirrored() if mouth else lit(_SMIRK)
     right = lit(eye) if eye.count("#####") else lit(eye).flipped()
     return Picture(16, 11).stamp(lit(eye), 1, 0).stamp(right, 10, 0).stamp(lips, 3, 8)
 

@@ -1,13 +1,6 @@
 """Small drawing habits that all of Toro's art shares."""
 
-from pipcade.art import Picture, Sprite, grid
-
-
-def mirrored(left_half: str) -> Picture:
-    half = grid(left_half)
-    return (
-        Picture(2 * half.width, half.height).stamp(half, 0, 0).stamp(half.flipped(), half.width, 0)
-    )
+from pipcade.art import Picture, Sprite
 
 
 def lit(picture: Picture, base: str, light: str, dark: str, depth: int = 2) -> Picture:

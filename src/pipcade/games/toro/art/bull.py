@@ -2,7 +2,7 @@
 
 from pipcade.art import Picture, Sprite, grid
 
-from .brush import lit, mirrored
+from .brush import lit
 
 _SIZE = (44, 42)
 _ANCHOR = (22, 24)
@@ -47,7 +47,7 @@ _MOUTHS = {"happy": "mmmmmm\n.mrrm.", "dazed": "...rr.\n...rr.\n...Kr.", "shock"
 
 
 def face(mood: str = "glare") -> Picture:
-    head = _hide(mirrored(_CROWN + _FACE), 1).cropped(0, 0, 30, 24)
+    head = _hide(grid(_CROWN + _FACE).mirrored(), 1).cropped(0, 0, 30, 24)
     eye = grid(_EYES[mood])
     head.stamp(eye, 9, 8).stamp(eye.flipped(), 15, 8).stamp(grid(".gg\ngs."), 11, 6)
     if mood in _MOUTHS:
@@ -60,7 +60,7 @@ _EARS_FROM_BEHIND = """
     ..ddd..ddddddd
     .......ddddddd
 """
-_NAPE = _hide(mirrored(_CROWN + _EARS_FROM_BEHIND), 1).stamp(grid(".ggs\ngss."), 10, 6)
+_NAPE = _hide(grid(_CROWN + _EARS_FROM_BEHIND).mirrored(), 1).stamp(grid(".ggs\ngss."), 10, 6)
 
 _PROFILE = """
     .w..............w..

@@ -4,7 +4,7 @@ import math
 
 from pipcade.art import Picture, grid, lettering
 
-from .brush import centred, lit, mirrored
+from .brush import centred, lit
 
 _TALL = 38
 
@@ -109,7 +109,7 @@ _HEAD = """
 
 
 def _head() -> Picture:
-    head = lit(mirrored(_HEAD), "dusk", "slate", "night", 1).outlined().cropped(0, 0, 42, 32)
+    head = lit(grid(_HEAD).mirrored(), "dusk", "slate", "night", 1).outlined().cropped(0, 0, 42, 32)
     ring = Picture(10, 10).ellipse(0, 0, 10, 10, "gold").ellipse(2, 2, 6, 6, "clear")
     return head.stamp(lit(ring, "gold", "gold", "amber", 1).outlined().cropped(0, 3, 12, 9), 15, 22)
 

@@ -4,7 +4,7 @@ import math
 
 from pipcade.art import Picture, grid
 
-from .brush import centred, leaning, lit, mirrored, tipped
+from .brush import centred, leaning, lit, tipped
 
 _CACTUS = grid("""
     ..........KK..........
@@ -77,7 +77,7 @@ _BOOT = grid("""
 
 
 def _horseshoe() -> Picture:
-    shoe = mirrored("""
+    shoe = grid("""
         ..llllll..
         ..llllll..
         ...lllll..
@@ -96,7 +96,7 @@ def _horseshoe() -> Picture:
         ...lllnlll
         ....llllll
         ......llll
-    """)
+    """).mirrored()
     return lit(shoe, "silver", "white", "ash", 1)
 
 

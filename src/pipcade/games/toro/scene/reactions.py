@@ -24,7 +24,7 @@ def react(before: State, after: State, fx: Effects) -> None:
         fx.popup("CHARGE READY", _inside(x), y - 24, "cyan")
         fx.announce("Charge ready")
     elif after.meter > before.meter:
-        fx.popup("OLE!", _inside(x), y - 24, "cyan")
+        fx.popup("OLE!", _inside(x + 26), y - 16, "cyan")
     if after.tick - after.bull.began == after.bull.lasts:
         _land(after, x, y, fx)
     _tricks(after, fx)

@@ -22,19 +22,19 @@ def draw(row: Row, y: int, tick: int, pen: Pen) -> None:
     if row.kind == HAT and since >= -WARNING:
         blown = 0 if pen.calm else row.way * tick * (5 if since >= 0 else 3)
         pen.tile("wind", 0, y - 12, WIDTH, 24, blown, frame=int(row.way < 0))
-    for x in places(row, tick):
-        distance = along(row, x)
-        if distance < -_OFF_BOARD:
-            # The arrow slides in as the thing that it stands for comes nearer.
-            pen.sprite("incoming", along(row, 10 + distance // 8), y, flip=row.way < 0)
-            continue
-        if row.kind == LASSO and -WARNING <= since < 0:
-            pen.sprite("lasso ring", x, y)
-        elif row.trick and row.kind == BOOT and since >= -WARNING:
-            to_go = row.trick.surge - row.trick.surge * max(0, since) // row.trick.lasts
-            pen.sprite("stomp mark", x + row.way * to_go, y)
-        pen.sprite("shadow", x, y, alpha=22)
-        pen.sprite(row.kind, x, y - lift, frame, row.way < 0)
+    things, flip = places(row, tick), row.way < 0
+    while things and (distance := along(row, things[-1])) < -_OFF_BOARD:
+        # The arrow slides in as the thing that it stands for comes nearer.
+        pen.sprite("incoming", along(row, 10 + distance // 8), y, 0, flip)
+        things.pop()
+    xs = tuple(things)
+    if row.kind == LASSO and -WARNING <= since < 0:
+        pen.row("lasso ring", xs, y)
+    elif row.trick and row.kind == BOOT and since >= -WARNING:
+        to_go = row.trick.surge - row.trick.surge * max(0, since) // row.trick.lasts
+        pen.row("stomp mark", tuple(x + row.way * to_go for x in xs), y)
+    pen.row("shadow", xs, y, 0, False, 22)
+    pen.row(row.kind, xs, y - lift, frame, flip)
 
 
 def pose(row: Row, tick: int) -> tuple[int, int]:
