@@ -13,11 +13,13 @@ BENCHMARKS = {
     "ready": loading.ready,
     "python": frames.python_per_frame,
     "frames": frames.slow_frames,
+    "restart": frames.restart,
     "latency": frames.latency,
     "memory": memory.long_play,
     "long-replay": memory.long_replay,
     "replay": replays.checking,
     "start": serving.second_start,
+    "reload": serving.live_reload,
     "crowd": serving.crowd,
 }
 

@@ -137,6 +137,21 @@ def slow_frames(rig):
         yield f"{game}: frames over 16.7 ms, {density}x screen", figure, share < 1
 
 
+def restart(rig):
+    """Making the last level afresh, with its first frame. Under 50 ms, no stall can be seen."""
+    timed = """Array.from({ length: 40 }, () => {
+      const began = realNow();
+      document.getElementById("reset").click();
+      return realNow() - began;
+    })"""
+    for game in GAMES:
+        with rig.phone(init=SPY) as visitor:
+            tab = visitor.open(game, level=len(_shelf.load(game).game.levels)).start()
+            times = tab.page.evaluate(timed)
+        figure = f"{median(times):.0f} ms, worst {max(times):.0f} ms (50)"
+        yield f"{game}: starting a run", figure, median(times) < 50
+
+
 def latency(rig):
     """Two tabs play alike but for one key. Motion is reduced, so that nothing else differs."""
     picture = "document.getElementById('canvas').toDataURL()"

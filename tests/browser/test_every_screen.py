@@ -71,6 +71,22 @@ def test_every_screen_is_accessible_and_fits_every_size(visit, game):
     assert {showing: found for showing, found in faults.items() if found} == {}
 
 
+def test_the_error_screen_is_accessible_and_fits_every_size(probe):
+    tab = probe(level=3).start()
+    tab.press("Space")
+    assert tab.page.is_visible("#error-screen")
+    assert layout_faults(tab.page) + violations(tab.page) == []
+
+
+def test_these_checks_notice_a_bad_button(probe):
+    page = probe().page
+    page.eval_on_selector(
+        "#title-screen .main", "(e) => { e.textContent = ''; e.style.scale = 0.5; }"
+    )
+    assert any(" by " in fault for fault in layout_faults(page, [PHONE]))
+    assert any("button-name" in violation for violation in violations(page))
+
+
 def test_the_catalogue_is_accessible_and_fits_every_size(visit):
     visitor = visit()
     page = visitor.goto(visitor.site + "index.html", wait=False).page

@@ -1,7 +1,21 @@
 """Walks a tab through every screen and dialog of a game, for tests that look at each."""
 
+from pipcade.engine import Pen
 from pipcade.engine._replay import encode
+from pipcade.engine._run import load
 from tests.browser.devices import short_loss, short_win
+
+
+def _first_choice(run):
+    """The first tick in the second half of a run at which cards are offered, if any are."""
+    again = load(run.game, "", run.recording())
+    again.replay(run.tick // 2)
+    while not again.replay(1):
+        pen = Pen()
+        run.game.draw(again.state, pen)
+        if "choice" in pen._extras:
+            return again.tick
+    return None
 
 
 def tour(visitor, game):
@@ -18,12 +32,20 @@ def tour(visitor, game):
         yield tab, tab.screen
     tab.start(None).play(run, until=run.tick // 2)
     yield tab, "playing"
+    if tick := _first_choice(run):
+        tab.play(run, until=tick)
+        assert tab.page.is_visible("#choice")
+        yield tab, "choice"
     tab.play(run)
     tab.settle()
     yield tab, "won"
     for dialog in ("Share", "Levels", "Scores", "Daily", "Settings"):
         tab.click(dialog)
         yield tab, dialog
+        if dialog == "Settings":
+            tab.click("Clear scores")
+            yield tab, "clear"
+            tab.click("Keep them")
         tab.click("Close")
     tab.start("Play again")
     tab.page.evaluate("location.hash = '#run=1.cut.short'")
