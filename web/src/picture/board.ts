@@ -10,7 +10,6 @@ const MOST_MULTIPLE = 6;
 export class Board {
   readonly effects: Effects;
   private readonly scene: Painter;
-  private readonly ghost: Painter;
   private readonly ink: Ink;
   private shaken: [number, number] = [0, 0];
 
@@ -21,8 +20,7 @@ export class Board {
   ) {
     const [width, height] = facts.size;
     this.effects = new Effects(sheet, width, height);
-    this.scene = new Painter(sheet, width, height, false);
-    this.ghost = new Painter(sheet, width, height, true);
+    this.scene = new Painter(sheet, width, height);
     this.ink = canvas.getContext("2d", { alpha: false }) as Ink;
     // Whole multiples keep the pixels even; the browser then scales down smoothly to fit.
     new ResizeObserver(() => {
@@ -42,13 +40,7 @@ export class Board {
     const { scene } = this;
     scene.clock = this.effects.calm ? 0 : clock;
     scene.paint([["rect", 0, 0, ...this.facts.size, "ink"], ...marks]);
-    if (ghost) {
-      this.ghost.paint(ghost);
-      this.ghost.ink.globalCompositeOperation = "source-atop";
-      this.ghost.rect(0, 0, ...this.facts.size, "ice", 45);
-      this.ghost.ink.globalCompositeOperation = "source-over";
-      scene.lay(this.ghost.ink.canvas, 0, 0, 55);
-    }
+    if (ghost) scene.paint(ghost, true);
     if (cursor) this.paintCursor(...cursor);
     this.shaken = this.effects.paint(scene);
     this.enlarge();

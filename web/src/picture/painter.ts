@@ -9,6 +9,8 @@ const AROUND = [
   [0, 1],
 ];
 
+const GHOST = 0.5; // how solid a rival is
+
 export class Painter {
   readonly ink: Ink;
   contrast = false;
@@ -19,36 +21,36 @@ export class Painter {
   /** The shade that the scratch canvas still holds, since lamps seldom move. */
   private scratched = "";
   private outlining = false;
+  private ghostly = false;
 
   constructor(
     private readonly sheet: Sheet,
     private readonly width: number,
     private readonly height: number,
-    seeThrough: boolean,
   ) {
-    this.ink = surface(width, height, seeThrough);
+    this.ink = surface(width, height, false);
     this.scratch = surface(width, height);
+    this.ink.imageSmoothingEnabled = this.scratch.imageSmoothingEnabled = false;
   }
 
-  paint(marks: Call[]): void {
-    this.ink.clearRect(0, 0, this.width, this.height);
+  paint(marks: Call[], ghostly = false): void {
+    this.ghostly = ghostly;
     for (const mark of marks) perform(this, mark);
-    this.outlining = false;
-    this.shift(0, 0);
+    this.outlining = this.ghostly = false;
+    this.ink.resetTransform();
   }
 
   sprite(name: string, x: number, y: number, frame: number, flip = false, alpha = 100, tint = "") {
-    const { ink, sheet } = this;
+    const { sheet } = this;
     const [w, , anchorX, anchorY] = sheet.sprite(name);
     const left = x - (flip ? w - anchorX : anchorX);
     const top = y - anchorY;
     if (this.outlining && alpha === 100 && !tint) {
       const edge = sheet.variant(name, frame, flip, "white");
-      for (const [dx, dy] of AROUND) ink.drawImage(edge, left + dx, top + dy);
+      for (const [dx, dy] of AROUND) this.lay(edge, left + dx, top + dy, 100);
     }
-    if (flip || tint || alpha < 100)
-      this.lay(sheet.variant(name, frame, flip, tint), left, top, alpha);
-    else sheet.blit(ink, name, frame, left, top);
+    this.lay(sheet.variant(name, frame, flip, tint), left, top, alpha);
+    if (this.ghostly) this.lay(sheet.variant(name, frame, flip, "ice"), left, top, alpha / 2);
   }
 
   row(name: string, xs: number[], y: number, frame: number, flip: boolean, alpha: number): void {
@@ -72,6 +74,7 @@ export class Painter {
       this.patterns.set(tile, pattern);
     }
     const [left, top] = [x + wrap(dx, tile.width), y + wrap(dy, tile.height)];
+    this.fade(100);
     this.ink.fillStyle = pattern;
     this.ink.translate(left, top);
     this.ink.fillRect(x - left, y - top, Math.max(0, w), Math.max(0, h));
@@ -81,9 +84,8 @@ export class Painter {
   rect(x: number, y: number, w: number, h: number, colour: string, alpha = 100): void {
     const { ink } = this;
     ink.fillStyle = this.sheet.colour(colour);
-    ink.globalAlpha = share(alpha);
+    this.fade(alpha);
     ink.fillRect(x, y, Math.max(0, w), Math.max(0, h));
-    ink.globalAlpha = 1;
   }
 
   disc(x: number, y: number, radius: number, colour: string, alpha: number): void {
@@ -92,6 +94,7 @@ export class Painter {
 
   line(points: number[], colour: string, width: number, gap: number): void {
     this.ink.fillStyle = this.sheet.colour(colour);
+    this.fade(100);
     let count = 0;
     for (let at = 0; at + 3 < points.length; at += 2) {
       const [x0, y0, x1, y1] = points.slice(at, at + 4);
@@ -107,7 +110,7 @@ export class Painter {
 
   text(text: string, x: number, y: number, colour: string): void {
     const words = this.sheet.words(String(text), colour);
-    this.ink.drawImage(words, x - (words.width >> 1), y - (words.height >> 1));
+    this.lay(words, x - (words.width >> 1), y - (words.height >> 1), 100);
   }
 
   glow(x: number, y: number, radius: number, colour: string, strength: number): void {
@@ -122,7 +125,7 @@ export class Painter {
     const shape = `${colour} ${lights} ${dx} ${dy}`;
     if (shape !== this.scratched) {
       this.scratched = shape;
-      scratch.globalCompositeOperation = "copy";
+      scratch.globalCompositeOperation = "source-over";
       scratch.fillStyle = this.sheet.colour(colour);
       scratch.fillRect(0, 0, this.width, this.height);
       scratch.globalCompositeOperation = "destination-out";
@@ -137,21 +140,21 @@ export class Painter {
   mirror(y: number, h: number, alpha: number): void {
     const { ink, scratch, width } = this;
     const { e: dx, f: dy } = ink.getTransform();
-    this.scratched = "";
-    // Drawing a canvas on itself copies all of it each time, so it is copied once.
-    scratch.globalCompositeOperation = "copy";
-    scratch.setTransform(1, 0, 0, -1, 0, y + dy);
-    scratch.drawImage(ink.canvas, 0, 0);
-    scratch.resetTransform();
     const rows = Math.min(h, y + dy);
+    if (rows < 1) return;
+    // Drawing a canvas on itself copies all of it each time, so the rows are copied once.
+    this.scratched = "";
+    scratch.globalCompositeOperation = "source-over";
+    scratch.setTransform(1, 0, 0, -1, 0, rows);
+    scratch.drawImage(ink.canvas, 0, y + dy - rows, width, rows, 0, 0, width, rows);
+    scratch.resetTransform();
     const sway = (row: number) =>
       Math.round(Math.sin(row * 0.9 + this.clock / 14) * Math.min(2, row / 6));
-    ink.globalAlpha = share(alpha);
+    this.fade(alpha);
     for (let row = 0, tall = 1; row < rows; row += tall) {
       for (tall = 1; row + tall < rows && sway(row + tall) === sway(row); ) tall++;
       ink.drawImage(scratch.canvas, 0, row, width, tall, sway(row) - dx, y + row, width, tall);
     }
-    ink.globalAlpha = 1;
   }
 
   shift(dx: number, dy: number): void {
@@ -163,14 +166,13 @@ export class Painter {
     if (this.contrast) this.shade("ink", 60, []);
   }
 
-  lay(picture: CanvasImageSource, x: number, y: number, alpha: number): void {
-    this.ink.globalAlpha = share(alpha);
+  private lay(picture: CanvasImageSource, x: number, y: number, alpha: number): void {
+    this.fade(alpha);
     this.ink.drawImage(picture, x, y);
-    this.ink.globalAlpha = 1;
   }
-}
 
-/** A canvas ignores an alpha outside its range, and would keep the last one. */
-function share(percent: number): number {
-  return Math.min(1, Math.max(0, percent / 100));
+  /** A canvas ignores an alpha outside its range, and would keep the last one. */
+  private fade(percent: number): void {
+    this.ink.globalAlpha = Math.min(1, Math.max(0, percent / 100)) * (this.ghostly ? GHOST : 1);
+  }
 }

@@ -6,7 +6,7 @@ type Made = ImageBitmap | HTMLCanvasElement;
 
 /** A light's rings, as shares of its radius. src/pipcade/site/poster.py has the same. */
 const RINGS = [1, 0.78, 0.56, 0.34];
-const MOST_MADE = 300;
+const MOST_MADE = 600;
 const FONT = "_font";
 
 export function surface(width: number, height: number, alpha = true): Ink {
