@@ -10,11 +10,13 @@ KEYS = ["ArrowLeft", "ArrowRight", "ArrowUp", "ArrowUp", "ArrowDown", "Space", "
 RARE_KEYS = ["Escape", "p", "m", "Tab", "Meta", "x"]
 SIZES = [(320, 568), (390, 844), (844, 390), (768, 1024), (1280, 720)]
 
-# Leaving the page and clearing scores on purpose are not faults, so those two are switched off.
+# Leaving the page and clearing scores are not faults, and a full screen cannot be resized, so those
+# three are switched off.
 # Every ended run is noted, to be looked for in the save.
 WATCHER = """
+  Element.prototype.requestFullscreen = async () => {};
   addEventListener("click", (event) => {
-    if (!event.target.closest("#bar a, #clear-yes, #full")) return;
+    if (!event.target.closest("#bar a, #clear-yes")) return;
     event.preventDefault();
     event.stopPropagation();
   }, true);

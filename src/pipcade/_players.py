@@ -152,9 +152,3 @@ def play(
         else:
             run.advance(move)
     return run
-
-
-def clears_level(game: Game[Any], setup: Setup, policy: Policy, most_ticks: int) -> bool:
-    """Whether a player gets past the level that it starts on."""
-    run = play(game, setup, policy, most_ticks, until=lambda run: run.level > setup.level)
-    return run.outcome == "won" or run.level > setup.level

@@ -9,16 +9,15 @@ A link, or a run kept from the last visit, first passes through "loading" while 
 from typing import Any
 
 from . import _scores
+from ._booking import Booking
 from ._buttons import ACTION
-from ._contract import LOST, SEEDS, WON, Game, Setup
+from ._contract import LOST, WON, Game, Setup
 from ._controls import Controls
-from ._daily import daily_setup, day_of
 from ._effects import Effects
 from ._locker import Device, Locker
-from ._maths import clamp
 from ._pen import Pen
-from ._replay import Replay, ReplayError, decode, encode, unknown_game
-from ._run import Run, load
+from ._replay import Replay, ReplayError, decode, unknown_game
+from ._run import Run
 from ._show import Show
 
 COUNT_TICKS = 24  # for each of 3, 2, 1 and go
@@ -44,30 +43,18 @@ class Flow:
         self.paused_from = ""
         self.calm = False  # the player asked for less motion
         self.intro_pen = Pen("intro")
-        self.level = 1 if game.level_of else min(self.locker.mine["reached"], len(game.levels))
-        self._package = package
+        self.booking = Booking(game, package, device, self.locker)
         self._device = device
         self._demos = demos
         self._demos_shown = 0
         self._intro_due = game.intro is not None
-        self._address = ""  # what the page's address asked for
-        self._pinned_seed = -1
-        self.day = 0
-        self._rival: tuple[Replay, int] | None = None  # whom to race, and their score
-        self._began = ""
         self.show = self._watched = self._next_demo()
 
     # Arriving.
 
     def visit(self, seed: int, level: int, date: str, link: str) -> None:
-        """The address that the page was opened with. What it lacks is -1, 0 or ""."""
-        self._pinned_seed = seed % SEEDS if seed >= 0 else -1
-        if level:
-            self.level = clamp(level, 1, len(self.game.levels))
-        if seed >= 0 or level:
-            self._address = f"{seed} {level}"
-        if date:
-            self._choose_day(date)
+        """The address that the page was opened with."""
+        self.booking.follow_address(seed, level, date)
         try:
             if link:
                 self.open(link)
@@ -80,32 +67,14 @@ class Flow:
         replay = decode(text)
         if replay.game != self.game.name:
             raise unknown_game(replay.game)
-        run = load(self.game, self._package, replay)
+        run = self.booking.load(replay)
         self.keep()
         self._enter("loading", Show(run), watching=True)
 
     def _take_up_kept_run(self) -> None:
-        kept = self.locker.kept_run()
-        if not kept:
-            return
-        try:
-            run = load(self.game, self._package, decode(kept["run"]))
-            rival = (decode(kept["rival"]), int(kept["rival_score"])) if "rival" in kept else None
-            show = self._racing(run, rival)
-        except (ValueError, TypeError, KeyError, AttributeError):
-            self._drop_kept_run()
-            return
-        if self._address not in ("", kept.get("address")) or self.day not in (0, run.day):
-            self.locker.notices.append("You have a run unfinished. Starting this one replaces it.")
-            return
-        self._rival, self.day, self.level = rival, run.day, run.setup.level
-        self._began = str(kept.get("began"))
-        self._intro_due = False
-        self._enter("loading", show)
-
-    def _drop_kept_run(self) -> None:
-        self.locker.keep_run(None)
-        self.locker.notices.append("The run that you left unfinished could not be read.")
+        if show := self.booking.kept_run():
+            self._intro_due = False
+            self._enter("loading", show)
 
     # The buttons.
 
@@ -129,7 +98,7 @@ class Flow:
             watching = self.watching
             if not watching and not self.result and self.screen != "loading":
                 self.locker.keep_run(None)
-            self.day, self._rival = 0, None
+            self.booking.choose_level(self.booking.level)
             self._enter("title", self._next_demo())
             if watching:
                 self._take_up_kept_run()
@@ -145,18 +114,17 @@ class Flow:
             self.screen = self.paused_from
 
     def play_level(self, level: int) -> None:
-        self.level = clamp(level, 1, len(self.game.levels))
-        self.day, self._rival = 0, None
+        self.booking.choose_level(level)
         self._begin()
 
     def play_daily(self, date: str) -> None:
-        if self._choose_day(date):
+        if self.booking.choose_day(date):
             self._begin()
 
     def watch(self) -> None:
         if self.watching and self.result:
             self._watched = self.show
-            run = load(self.game, self._package, self.show.run.recording())
+            run = self.booking.load(self.show.run.recording())
             self._enter("playing", Show(run), watching=True)
 
     def stop(self) -> None:
@@ -191,10 +159,7 @@ class Flow:
         """Store the run in play, so that it outlives the page."""
         run = self.show.run
         if self.screen in ("playing", "paused") and not self.watching and run.tick:
-            kept = {"run": encode(run.recording()), "began": self._began, "address": self._address}
-            if self._rival:
-                kept |= {"rival": encode(self._rival[0]), "rival_score": str(self._rival[1])}
-            self.locker.keep_run(kept)
+            self.booking.keep(run)
 
     # Time.
 
@@ -231,14 +196,14 @@ class Flow:
             self.home()
             if watching:
                 raise
-            self._drop_kept_run()
+            self.booking.drop_kept_run()
             return
         self.show.follow(run.tick - before)
         if done and self.watching:
             self.screen, self.result = run.outcome or LOST, _scores.summary(run)
         elif done and run.outcome:
             self.home()
-            self._drop_kept_run()
+            self.booking.drop_kept_run()
         elif done:
             self.screen, self.paused_from = "paused", "playing"
 
@@ -265,7 +230,7 @@ class Flow:
                 self.locker.count(effect[1], effect[2])
                 counted = True
         if run.outcome:
-            self._finish(_scores.log(run, self.locker, self._began, self._device.now()))
+            self._finish(_scores.log(run, self.locker, self.booking.began, self._device.now()))
             self.locker.keep_run(None)
             self.shut_for = RETRY_TICKS
             return
@@ -292,21 +257,7 @@ class Flow:
     # Runs.
 
     def _begin(self) -> None:
-        if self._rival:
-            setup = load(self.game, self._package, self._rival[0]).setup
-        elif self.day:
-            setup = daily_setup(self.game, self.day)
-        else:
-            seed = self._pinned_seed if self._pinned_seed >= 0 else self._device.seed()
-            options = tuple(
-                option.name
-                for option in self.game.options
-                if self.locker.setting(f"{self.game.name}.{option.name}", option.default)
-            )
-            setup = Setup(seed, self.level, options)
-        self._began = self._device.now()
-        self._enter("intro", self._racing(Run(self.game, setup, self.day), self._rival))
-        self.locker.keep_run(None)
+        self._enter("intro", self.booking.new_run())
         if self._intro_due:
             self._intro_due = False
             self.tick()
@@ -319,31 +270,9 @@ class Flow:
         self.effects._list.append(("hush",))
 
     def _race(self, replay: Replay, score: int) -> None:
-        setup = load(self.game, self._package, replay).setup
-        # A link's claim to be a daily challenge is checked like the rest of it.
-        daily = 0 < replay.day <= self._today() and setup == daily_setup(self.game, replay.day)
-        self.day = replay.day if daily else 0
-        self._rival, self.level = (replay, score), setup.level
+        self.booking.choose_rival(replay, score)
         self._intro_due = False
         self._begin()
-
-    def _racing(self, run: Run, rival: tuple[Replay, int] | None) -> Show:
-        if not rival:
-            return Show(run)
-        ghost = load(self.game, self._package, rival[0])
-        # A ghost from older rules lives in another world: only its score is left to beat.
-        return Show(run, ghost if ghost.game is run.game else None, rival[1])
-
-    def _choose_day(self, date: str) -> bool:
-        day = day_of(date)
-        if not 0 < day <= self._today():
-            self.locker.notices.append("There is no daily challenge for that date yet.")
-            return False
-        self.day, self._rival = day, None
-        return True
-
-    def _today(self) -> int:
-        return day_of(self._device.now())
 
     def _finish(self, result: dict[str, Any]) -> None:
         self.screen, self.result = result["outcome"] or LOST, result
@@ -352,17 +281,13 @@ class Flow:
 
     def _next_demo(self) -> Show:
         if not self._demos:
-            return Show(Run(self.game, Setup(1, self.level)))
+            return Show(Run(self.game, Setup(1, self.booking.level)))
         self._demos_shown += 1
         demo = self._demos[(self._demos_shown - 1) % len(self._demos)]
-        return Show(load(self.game, self._package, decode(demo)))
+        return Show(self.booking.load(decode(demo)))
 
     def _enter(self, screen: str, show: Show, watching: bool = False) -> None:
         self.screen, self.show, self.watching = screen, show, watching
         self.result, self.shut_for = None, 0
         self.controls.let_go()
         self.effects._list = [("wipe",)]
-
-    @property
-    def racing(self) -> bool:
-        return self._rival is not None and not self.watching

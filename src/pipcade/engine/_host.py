@@ -57,7 +57,7 @@ class Host:
             frame = self._picture()
         # One demo following another is no news, and must not move the focus.
         show = None if flow.screen in _MENUS else flow.show
-        shown = (flow.screen, show, flow.shut_for > 0, flow.level, flow.day)
+        shown = (flow.screen, show, flow.shut_for > 0, flow.booking.level, flow.booking.day)
         if shown != self._shown:
             self._shown = shown
             frame["page"] = self._page()
@@ -77,7 +77,7 @@ class Host:
             {
                 "screen": flow.screen,
                 "tick": run.tick if run else 0,
-                "level": run.level if run else flow.level,
+                "level": run.level if run else flow.booking.level,
                 "score": run.state.score if run else 0,
                 "hash": state_hash(run.state) if run else None,
                 "state": to_plain(run.state) if run else None,
@@ -125,8 +125,8 @@ class Host:
     def _page(self) -> dict[str, Any]:
         flow, game, run = self.flow, self.flow.game, self.flow.show.run
         menu = flow.screen in _MENUS
-        level = flow.level if menu else run.setup.level
-        day = flow.day if menu or not flow.watching else 0
+        level = flow.booking.level if menu else run.setup.level
+        day = flow.booking.day if menu or not flow.watching else 0
         more = flow.screen == WON and not (flow.watching or game.level_of or day)
         return {
             "screen": flow.screen,
@@ -135,7 +135,7 @@ class Host:
             "level": level,
             "seed": None if menu else run.setup.seed,
             "date": date_of(day) if day else "",
-            "rival": flow.show.rival_score if flow.racing else None,
+            "rival": flow.show.rival_score if flow.booking.rival and not flow.watching else None,
             "next": level + 1 if more and level < len(game.levels) else 0,
             "result": flow.result,
         }
