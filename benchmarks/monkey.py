@@ -51,15 +51,33 @@ class Monkey:
 
     def play(self, seconds):
         done, screens = Counter(), Counter()
-        deeds = [self.key, self.tap, self.click, self.rare_key, self.resize, self.blur, self.reload]
+
+        def do(deed):
+            deed()
+            done[deed.__name__] += 1
+            self.tab.page.wait_for_timeout(self.luck.choice([0, 0, 20, 50, 150, 450]))
+            screens[self.tab.screen] += 1
+
+        anything = [
+            self.key,
+            self.tap,
+            self.click,
+            self.rare_key,
+            self.resize,
+            self.blur,
+            self.reload,
+        ]
         until = time.monotonic() + seconds
         while time.monotonic() < until:
-            for deed in self.luck.choices(deeds, [60, 15, 6, 2, 1, 0.5, 0.1], k=60):
-                deed()
-                done[deed.__name__] += 1
-                self.tab.page.wait_for_timeout(self.luck.choice([0, 0, 20, 50, 150, 450]))
-                screens[self.tab.screen] += 1
             self.check()
+            # Half the time the run is played out first, or menus would cut every one short.
+            playing_out = self.luck.random() < 0.5
+            while playing_out and self.tab.screen == "playing" and time.monotonic() < until:
+                do(self.luck.choices([self.key, self.resize], [60, 1])[0])
+            for deed in self.luck.choices(anything, [50, 15, 12, 3, 1, 0.5, 0.2], k=60):
+                do(deed)
+        self.check()
+        assert self.scores, "no run ended, so no score was put to the test"
         self.visitor.context.close()
         return f"{dict(done)}, {len(self.scores)} runs ended, screens seen {dict(screens)}"
 
@@ -73,7 +91,8 @@ class Monkey:
         assert best <= max((log[0]["score"] for log in logs.values()), default=0)
         while page.locator("dialog[open]").count():
             page.locator("dialog[open]").last.get_by_label("Close").click()
-        page.keyboard.press("Meta")
+        for key in ("Meta", *KEYS):
+            page.keyboard.up(key)
         if tab.screen != "title":
             page.evaluate("dispatchEvent(new Event('blur'))")
             page.locator("#stage button:visible", has_text="Go home").click()

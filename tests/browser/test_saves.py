@@ -124,6 +124,7 @@ def test_an_export_imports_however_it_was_saved_again(probe):
     for content, cause in (
         (text[:-40].encode(), "cut short"),
         (text.replace(": 100", ": 900").encode(), "altered"),
+        (text.replace("Zo", "\\ud800").encode(), "altered"),  # half a character
         (b"{" + b" " * 5 * 1024 * 1024, "5 MB"),
         (b"#run=" + b"A" * 256 * 1024, "256 kB"),
         (bytes(range(256)), "not a Pipcade save"),

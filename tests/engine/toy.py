@@ -92,7 +92,8 @@ class Browser:
 
     def tidy(self, text):
         try:
-            return json.dumps(json.loads(text))
+            strict = json.dumps(json.loads(text), ensure_ascii=False)
+            return strict.encode(errors="ignore").decode()
         except (ValueError, RecursionError):
             return ""
 

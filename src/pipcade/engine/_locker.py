@@ -21,7 +21,10 @@ class Device(Protocol):
         """Store text, or remove the key if it is "". False if storage is blocked or full."""
 
     def tidy(self, text: str) -> str:
-        """The text as strict JSON, or "" if it is not JSON: MicroPython's parser is too lax."""
+        """The text as strict JSON with no halves of characters, or "" if it is not JSON.
+
+        MicroPython's own parser is too lax.
+        """
 
     def now(self) -> str:
         """The local time, as YYYY-MM-DDTHH:MM:SS."""

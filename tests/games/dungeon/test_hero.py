@@ -36,6 +36,11 @@ def test_two_quick_taps_are_two_steps_and_a_turn_is_at_once():
     assert wait(hold(going, LEFT), 30).hero.x == centre_of(4)
 
 
+def test_a_turn_drops_the_step_that_was_waiting():
+    two_steps = wait(hold(wait(hold(staged(), RIGHT), 2), RIGHT), 2)
+    assert wait(hold(two_steps, LEFT), 30).hero.x == centre_of(4)
+
+
 def test_holding_walks_to_the_wall_and_nothing_else_moves_the_hero():
     assert hold(staged(), LEFT, 90).hero.x == centre_of(0)
     assert hold(staged(), RIGHT, 90).hero.x == centre_of(COLUMNS - 1)

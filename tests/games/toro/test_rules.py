@@ -188,6 +188,13 @@ def test_a_charge_leaps_a_row_and_empties_the_meter():
     assert (state.bull.square, state.meter, state.outcome) == ((4, 2), 0, "")
 
 
+def test_a_charge_escapes_at_the_last_moment():
+    state = with_thing(staged((4, 1), meter=FULL_METER), (2, 1), speed=16)
+    while not wait(state, 1).outcome:
+        state = wait(state, 1)
+    assert moves(state, ACTION).outcome == ""
+
+
 def test_a_charge_goes_down_when_he_faces_down():
     assert moves(staged((4, 5), meter=FULL_METER), DOWN, ACTION).bull.square == (4, 2)
 
