@@ -9,7 +9,7 @@ const AROUND = [
   [0, 1],
 ];
 
-const GHOST = 0.5; // how solid a rival is
+const GHOST = 0.6; // how solid a rival is
 
 export class Painter {
   readonly ink: Ink;
