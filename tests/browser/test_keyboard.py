@@ -161,3 +161,21 @@ def test_full_screen_is_one_key_away(probe):
     tab.page.keyboard.press("f")
     tab.page.wait_for_selector("#full[aria-pressed=true]")
     assert tab.page.evaluate("document.fullscreenElement === document.documentElement")
+
+
+def test_a_closing_dialog_leaves_the_focus_in_the_name_box(probe):
+    tab = probe().start()
+    tab.press("d")
+    tab.press("Space")
+    tab.settle()
+    tab.click("Scores")
+    # The browser tells of the closing a frame later, and the box has the focus by then.
+    focus = tab.page.evaluate(
+        """new Promise((done) => {
+          const dialog = document.querySelector("dialog[open]");
+          dialog.addEventListener("close", () => done(document.activeElement.id));
+          dialog.close();
+          document.getElementById("name").focus();
+        })"""
+    )
+    assert focus == "name"

@@ -30,10 +30,11 @@ export function bindDialogs(facts: Facts, cabinet: Cabinet, open: (command: Comm
     dialog.onclick = ({ target }) => {
       if (target === dialog || (target as Element).closest("[data-closes]")) dialog.close();
     };
-    // The browser gives the focus back to the opener, which may be gone or not have had it.
+    // The browser gives the focus back to the opener, which may be gone or not have had it. This
+    // event comes a frame late, so the player may be in the name box already.
     dialog.onclose = () => {
-      const opener = document.activeElement;
-      if (!opener?.matches("[data-opens]:focus-visible, .steering [data-opens]")) focusPage();
+      const chosen = "[data-opens]:focus-visible, .steering [data-opens], #name";
+      if (!document.activeElement?.matches(chosen)) focusPage();
     };
   }
 
