@@ -5,7 +5,7 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
-from ._shelf import BUILT_IN
+from ._shelf import built_in_by_name
 from .engine import Game, Setup
 from .engine._replay import MOST_LETTERS, Replay, ReplayError, decode, encode, too_big
 from .engine._run import Run
@@ -17,7 +17,7 @@ LIVE_PORT = 7473  # and where `pipcade play PATH` does
 def link_to(run: Run, site: str | None = None) -> str:
     """The address of a run on the arcade whose catalogue is at `site`, or on this machine's."""
     if site is None:
-        built_in = (BUILT_IN / run.game.name.replace("-", "_") / "game.py").is_file()
+        built_in = run.game.name in built_in_by_name()
         site = f"http://127.0.0.1:{PORT if built_in else LIVE_PORT}/"
     root = site.removesuffix("index.html").rstrip("/")
     return f"{root}/{run.game.name}/index.html#run={encode(run.recording())}"

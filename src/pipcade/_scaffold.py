@@ -5,7 +5,7 @@ import re
 import unicodedata
 from pathlib import Path
 
-from ._shelf import GameError, built_in_folders
+from ._shelf import GameError, built_in_by_name
 
 TEMPLATE = Path(__file__).parent / "_template"
 
@@ -44,7 +44,7 @@ def _slug(name: str) -> str:
         )
     if len(slug) > _LONGEST_NAME:
         raise GameError(f"that name has {len(slug)} characters: keep it to {_LONGEST_NAME}")
-    if slug in (folder.name.replace("_", "-") for folder in built_in_folders()):
+    if slug in built_in_by_name():
         raise GameError(f"the arcade already has a game called {slug}: choose another name")
     return slug
 

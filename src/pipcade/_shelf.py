@@ -41,9 +41,14 @@ def built_in_folders() -> list[Path]:
     return sorted(path.parent for path in BUILT_IN.glob("*/game.py"))
 
 
+def built_in_by_name() -> dict[str, Path]:
+    """Known without importing any game: a built-in game is named after its folder."""
+    return {folder.name.replace("_", "-"): folder for folder in built_in_folders()}
+
+
 def find_folder(game: str | Path) -> Path:
     """The folder of a built-in game's name, of a path to a folder, or of a path to its game.py."""
-    known = {folder.name.replace("_", "-"): folder for folder in built_in_folders()}
+    known = built_in_by_name()
     path = Path(game).expanduser()
     if path.name == "game.py":
         path = path.parent

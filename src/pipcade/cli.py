@@ -71,7 +71,7 @@ def play(
 
     folder = None if target is None else _shelf.find_folder(target)
     # A built-in game given by its path is being worked on too, so it reloads like any other.
-    by_name = target is None or target.lower().replace("_", "-") in arcade.built_in_names()
+    by_name = target is None or target.lower().replace("_", "-") in _shelf.built_in_by_name()
     if port is None:  # fixed, because browsers keep saves and the offline copy by port
         port = PORT if by_name else LIVE_PORT
     with server.listen(port, lan=lan) as listener:

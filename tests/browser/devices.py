@@ -5,7 +5,7 @@ from functools import cache
 from pipcade import _players, _shelf
 from pipcade.engine import ACTION, DOWN, LEFT, RIGHT, UP
 
-GAMES = [folder.name.replace("_", "-") for folder in _shelf.built_in_folders()]
+GAMES = list(_shelf.built_in_by_name())
 NAMES = {LEFT: "left", RIGHT: "right", UP: "up", DOWN: "down", ACTION: "action"}
 
 # Playwright's pages always count as visible.

@@ -7,6 +7,7 @@ from typing import Any
 from .. import _shelf
 from .._shelf import Cartridge, GameError
 from ..engine import TICKS_PER_SECOND, seconds
+from ..engine._daily import date_of
 from ..engine._records import state_hash
 from ..engine._replay import Replay, ReplayError, unknown_game
 from ..engine._run import load
@@ -59,15 +60,14 @@ def describe(facts: dict[str, Any]) -> str:
     if facts["speed"] < 100:
         lines.append(f"Played at {facts['speed']}% speed")
     if day := facts["day"]:
-        lines.append(f"Marked as the daily of {day // 10000}-{day // 100 % 100:02}-{day % 100:02}")
+        lines.append(f"Marked as the daily of {date_of(day)}")
     return "\n".join(lines)
 
 
 def _find_game(name: str) -> Cartridge:
     """A built-in game, the current folder's, or that of a folder in it."""
-    for folder in _shelf.built_in_folders():
-        if folder.name.replace("_", "-") == name:
-            return _shelf.load(folder)
+    if folder := _shelf.built_in_by_name().get(name):
+        return _shelf.load(folder)
     here = Path.cwd()
     for source in (here / "game.py", *sorted(here.glob("*/game.py"))):
         # Loading a game runs it, so leave alone any game.py that cannot be the one.

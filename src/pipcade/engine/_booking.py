@@ -107,7 +107,7 @@ class Booking:
             return Show(run)
         ghost = self.load(rival[0])
         # A ghost from older rules lives in another world: only its score is left to beat.
-        return Show(run, ghost if ghost.game is run.game else None, rival[1])
+        return Show(run, ghost if ghost.game is run.game else None)
 
     def _has_come(self, day: int) -> bool:
         return 0 < day <= day_of(self._device.now())

@@ -27,6 +27,7 @@ KEEP_TICKS = 120  # between copies of the run in play, for a tab that dies witho
 CHECK_TICKS = 60  # re-run in one call: the browser collects garbage only between calls
 DEMO_REST_TICKS = 90
 
+MENUS = ("title", "instructions")
 IN_PLAY = ("intro", "countdown", "playing")
 
 
@@ -88,7 +89,7 @@ class Flow:
 
     def again(self) -> None:
         """Play again, and Reset."""
-        if not self.watching and self.screen not in ("title", "instructions", "loading"):
+        if not self.watching and self.screen not in MENUS and self.screen != "loading":
             self._begin()
 
     def home(self) -> None:
@@ -165,7 +166,7 @@ class Flow:
 
     def tick(self) -> None:
         screen, show = self.screen, self.show
-        if screen in ("paused", "loading") or (self.calm and screen in ("title", "instructions")):
+        if screen in ("paused", "loading") or (self.calm and screen in MENUS):
             return
         show.clock += 1
         if screen == "playing" and self.watching:

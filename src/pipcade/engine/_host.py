@@ -9,7 +9,7 @@ from typing import Any
 from ._contract import WON, Game
 from ._daily import date_of
 from ._exports import SaveError, export, open_export
-from ._flow import COUNT_TICKS, Flow
+from ._flow import COUNT_TICKS, MENUS, Flow
 from ._locker import Device
 from ._records import state_hash, to_plain
 from ._replay import ReplayError
@@ -19,7 +19,6 @@ _FLOW_COMMANDS = (
     "visit open instructions start again home pause resume play_level play_daily"
     " watch stop beat race_best press tap"
 )
-_MENUS = ("title", "instructions")
 _UNSEEN = ("sound", "announce", "flash", "shake", "freeze")  # left out of the demo
 
 
@@ -50,13 +49,12 @@ class Host:
             self._attempt(flow.check, ())
         for _ in range(ticks):
             flow.tick()
-        run = flow.show.run
-        if flow.screen == "loading":
-            frame: dict[str, Any] = {"progress": 100 * run.tick // max(1, run.recorded_ticks)}
-        else:
-            frame = self._picture()
+        loading, run = flow.screen == "loading", flow.show.run
+        frame = {} if loading else self._picture()
+        if loading or flow.watching:
+            frame["progress"] = 100 * run.tick // max(1, run.recorded_ticks)
         # One demo following another is no news, and must not move the focus.
-        show = None if flow.screen in _MENUS else flow.show
+        show = None if flow.screen in MENUS else flow.show
         shown = (flow.screen, show, flow.shut_for > 0, flow.booking.level, flow.booking.day)
         if shown != self._shown:
             self._shown = shown
@@ -72,7 +70,7 @@ class Host:
 
     def snapshot(self) -> str:
         flow = self.flow
-        run = None if flow.screen in _MENUS or flow.screen == "loading" else flow.show.run
+        run = None if flow.screen in MENUS or flow.screen == "loading" else flow.show.run
         return json.dumps(
             {
                 "screen": flow.screen,
@@ -99,7 +97,7 @@ class Host:
         screen = flow.paused_from if flow.screen == "paused" else flow.screen
         effects = flow.take_effects()
         run = flow.show.run
-        if screen in _MENUS:
+        if screen in MENUS:
             effects = [effect for effect in effects if effect[0] not in _UNSEEN]
             screen = (run.outcome or "playing") if run.recorded_ticks else "title"
         elif flow.result and not run.state.outcome:
@@ -118,13 +116,11 @@ class Host:
             frame["effects"] = effects
         if flow.controls.cursor and screen == "playing":
             frame["cursor"] = flow.controls.cursor
-        if flow.watching:
-            frame["progress"] = 100 * run.tick // max(1, run.recorded_ticks)
         return frame
 
     def _page(self) -> dict[str, Any]:
         flow, game, run = self.flow, self.flow.game, self.flow.show.run
-        menu = flow.screen in _MENUS
+        menu = flow.screen in MENUS
         level = flow.booking.level if menu else run.setup.level
         day = flow.booking.day if menu or not flow.watching else 0
         more = flow.screen == WON and not (flow.watching or game.level_of or day)
@@ -135,7 +131,7 @@ class Host:
             "level": level,
             "seed": None if menu else run.setup.seed,
             "date": date_of(day) if day else "",
-            "rival": flow.show.rival_score if flow.booking.rival and not flow.watching else None,
+            "rival": flow.booking.rival[1] if flow.booking.rival and not flow.watching else None,
             "next": level + 1 if more and level < len(game.levels) else 0,
             "result": flow.result,
         }

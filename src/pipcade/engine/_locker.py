@@ -9,6 +9,7 @@ from ._exports import is_newer
 from ._saves import Save
 
 SAVE_KEY = "pipcade.save"
+_RUN_KEY = "pipcade.run."  # and the game's name; web/src/cabinet.ts clears it after an error
 
 
 class Device(Protocol):
@@ -63,8 +64,7 @@ class Locker:
         text = self._device.read(self._key)
         if text == self._stored:
             return
-        tidied = self._device.tidy(text)
-        data = json.loads(tidied) if tidied else None
+        data = self._parse(text)
         found = _saves.read(data)
         self._hands_off = bool(text) and found != data and not self._set_aside(text, data)
         self.save = _saves.merge(self.save, found) if self._unsaved else found
@@ -112,13 +112,16 @@ class Locker:
 
     def keep_run(self, run: Save | None) -> None:
         """Remember the run in play, or forget it."""
-        if not self._device.write("pipcade.run." + self._game, json.dumps(run) if run else ""):
+        if not self._device.write(_RUN_KEY + self._game, json.dumps(run) if run else ""):
             self._warn()
 
     def kept_run(self) -> Save:
-        tidied = self._device.tidy(self._device.read("pipcade.run." + self._game))
-        kept = json.loads(tidied) if tidied else None
+        kept = self._parse(self._device.read(_RUN_KEY + self._game))
         return kept if isinstance(kept, dict) else {}
+
+    def _parse(self, text: str) -> Any:
+        tidied = self._device.tidy(text)
+        return json.loads(tidied) if tidied else None
 
     def _store(self) -> None:
         text = json.dumps(self.save)

@@ -9,10 +9,9 @@ from ._run import Run
 
 
 class Show:
-    def __init__(self, run: Run, rival: Run | None = None, rival_score: int = 0) -> None:
+    def __init__(self, run: Run, rival: Run | None = None) -> None:
         self.run = run
         self.rival = rival
-        self.rival_score = rival_score
         self.clock = 0
         self.after = 0
 

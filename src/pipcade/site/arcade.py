@@ -64,10 +64,6 @@ def folder_name(folder: Path) -> str:
     return "-".join(words).lstrip("0123456789-")[:28] or "game"
 
 
-def built_in_names() -> list[str]:
-    return [folder_name(folder) for folder in built_in_folders()]
-
-
 def build(guests: Sequence[Path] = (), progress: Callable[[str], None] = print) -> Site:
     """The whole site. Guests are never cached: they may read anything while they load."""
     built_in = built_in_folders()
