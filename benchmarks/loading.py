@@ -9,7 +9,7 @@ TRIES = 5
 WHEN_READY = """new MutationObserver(() => {
   if (document.body?.classList.contains("ready")) window.readyAt ??= performance.now();
 }).observe(document, { attributes: true, subtree: true, attributeFilter: ["class"] })"""
-ONLY_FOR_PLAY = (".wasm", ".bin", "/runtime.", "/atlas.")
+ONLY_FOR_PLAY = (".wasm", ".bin", "/runtime.")
 
 
 def weight(rig):

@@ -48,7 +48,7 @@ await build({
   minify: true,
   // Classic scripts, unlike modules, still run when a host sends them as text/plain.
   format: "iife",
-  target: ["chrome108", "firefox115", "safari16"],
+  target: ["chrome108", "firefox115", "safari16.4"],
   define: { process: "undefined", "import.meta.url": "location.href" },
   external: ["node:*", "*.woff", "*.png"],
   plugins: [patchRuntime],

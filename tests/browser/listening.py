@@ -8,7 +8,7 @@ from pathlib import Path
 
 import pipcade
 from pipcade import _shelf
-from pipcade.site.audio import score_sheet
+from pipcade.site.audio import STOCK, score_sheet, written_out
 
 RATE = 22050
 
@@ -42,7 +42,7 @@ class Recording:
 class Studio:
     def __init__(self, browser, game):
         sheet = score_sheet(_shelf.load(game))
-        self.sounds, self.tunes = sheet["sounds"], sheet["tunes"]
+        self.sounds, self.tunes = written_out(STOCK) | sheet["sounds"], sheet["tunes"]
         self.page = browser.new_page()
         self.page.add_script_tag(path=Path(pipcade.__file__).parent / "_web" / "soundcheck.js")
 

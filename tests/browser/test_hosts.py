@@ -88,7 +88,7 @@ def test_the_title_works_before_the_runtime_and_an_early_start_is_remembered(vis
     assert (tab.ready().screen, tab.saved()["settings"]) == ("playing", {"muted": True})
 
 
-@pytest.mark.parametrize("file", ["*.wasm", "runtime.*.js", "engine.*.bin", "atlas.*.webp"])
+@pytest.mark.parametrize("file", ["*.wasm", "runtime.*.js", "engine.*.bin", "game.*.bin"])
 def test_a_failed_download_gets_a_message_and_a_retry(visit, probe_site, file):
     visitor = visit(probe_site, size=SMALL_WINDOW)
     visitor.context.route(f"**/{file}", lambda route: route.abort())

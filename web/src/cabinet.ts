@@ -5,7 +5,7 @@ import { Buttons } from "./input/buttons";
 import { Board } from "./picture/board";
 import { Sheet } from "./picture/sheet";
 import { type Command, type Facts, type Frame, type Page, perform } from "./protocol";
-import { download, Python } from "./python";
+import { Python } from "./python";
 import { settings } from "./settings";
 import { all, byId, openDialog, setText } from "./ui/dom";
 import { Hud } from "./ui/hud";
@@ -52,21 +52,18 @@ export class Cabinet {
 
   async load(): Promise<void> {
     let python: Python;
-    let atlas: ImageBitmap;
     try {
-      const picture = download(this.facts.urls.atlas).then((response) => response.blob());
-      [python, atlas] = await Promise.all([
-        Python.load(this.facts),
-        picture.then((blob) => createImageBitmap(blob)),
-      ]);
+      python = await Python.load(this.facts);
     } catch (error) {
-      const able = typeof WebAssembly === "object";
-      const advice = able ? "Check your connection." : "It needs a browser with WebAssembly.";
+      const able = typeof WebAssembly === "object" && typeof DecompressionStream === "function";
+      const advice = able
+        ? "Check your connection."
+        : "It needs a recent browser, with WebAssembly.";
       byId("retry").hidden = !able;
       this.stop(`The game could not load. ${advice}`, String(error));
       return;
     }
-    const sheet = new Sheet(atlas, python.kit);
+    const sheet = new Sheet(python.kit);
     this.speaker.kit = python.kit;
     this.screens = {
       board: new Board(byId("canvas"), sheet, this.facts),

@@ -21,7 +21,7 @@ export interface Facts {
   awards: { label: string; icon: string }[];
   exports: [string, string[]] | null;
   games: string[];
-  urls: Record<"runtime" | "wasm" | "engine" | "game" | "atlas", string>;
+  urls: Record<"runtime" | "wasm" | "engine" | "game", string>;
 }
 
 export type Voice = [
@@ -44,14 +44,22 @@ export interface Tune {
   tracks: [voice: Voice, energy: number, steps: number[]][];
 }
 
-/** What comes with the game's code. */
-export interface Kit {
+export interface Atlas {
+  sprites: [name: string, w: number, h: number, frames: number, anchorX: number, anchorY: number][];
+  pixels: Uint8Array;
+}
+
+export interface Art {
+  palette: Record<string, string>;
+  /** The width of each letter. */
+  glyphs: number[];
+  atlases: Atlas[];
+}
+
+/** What comes with the engine's code and the game's. */
+export interface Kit extends Art {
   package: string;
   demos: string[];
-  /** Width, height, anchor x, anchor y, then the x and y of each frame in the atlas. */
-  sprites: Record<string, number[]>;
-  glyphs: number[];
-  palette: Record<string, string>;
   sounds: Record<string, Voice[]>;
   tunes: Record<string, Tune>;
 }

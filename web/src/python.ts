@@ -1,5 +1,6 @@
 // Starts MicroPython with the engine and one game in it.
 import { device, toPython } from "./device";
+import { compile, kitOf, runScript, unpack } from "./downloads";
 import type { Command, Facts, Frame, Kit } from "./protocol";
 import { romfs } from "./romfs";
 
@@ -40,19 +41,19 @@ export class Python {
   static async load({ urls, games }: Facts): Promise<Python> {
     const [module, engine, game] = await Promise.all([
       compile(urls.wasm),
-      download(urls.engine).then(unpack),
-      download(urls.game).then(unpack),
+      unpack(urls.engine),
+      unpack(urls.game),
       runScript(urls.runtime),
     ]);
     const runtime = await new Promise<Runtime>((resolve, reject) => {
       const instantiateWasm = (imports: WebAssembly.Imports, done: (made: object) => void) => {
         WebAssembly.instantiate(module, imports).then(done, reject);
       };
-      const files = romfs([...engine, ...game]);
+      const files = romfs([...engine, ...game].filter(([path]) => path.endsWith(".mpy")));
       loadMicroPython({ pystack: PYSTACK, romfs: files, instantiateWasm }).then(resolve, reject);
     });
     runtime.runPython(PREPARE);
-    return new Python(runtime, games, JSON.parse(new TextDecoder().decode(game.get("kit.json"))));
+    return new Python(runtime, games, kitOf(engine, game));
   }
 
   /** Begin at the title page. One runtime serves the page's whole life: a second would break it. */
@@ -90,39 +91,4 @@ export class Python {
     });
     return JSON.parse(this.host.call(name, `[${spelt}]`));
   }
-}
-
-export async function download(url: string): Promise<Response> {
-  const response = await fetch(url);
-  if (!response.ok) throw new Error(`${url} answered ${response.status}`);
-  return response;
-}
-
-async function compile(url: string): Promise<WebAssembly.Module> {
-  const response = await download(url);
-  const streams = response.headers.get("content-type") === "application/wasm";
-  return streams
-    ? WebAssembly.compileStreaming(response)
-    : WebAssembly.compile(await response.arrayBuffer());
-}
-
-function runScript(src: string): Promise<unknown> {
-  return new Promise((onload, reject) => {
-    const onerror = () => reject(new Error(`${src} did not arrive`));
-    document.head.append(Object.assign(document.createElement("script"), { src, onload, onerror }));
-  });
-}
-
-/** The other half of `pack` in src/pipcade/site/bundle.py. */
-async function unpack(response: Response): Promise<Map<string, Uint8Array>> {
-  const bytes = new Uint8Array(await response.arrayBuffer());
-  const files = new Map<string, Uint8Array>();
-  let at = bytes.indexOf(10) + 1;
-  for (const entry of new TextDecoder().decode(bytes.subarray(0, at - 1)).split(" ")) {
-    const [path, size] = entry.split(":");
-    files.set(path, bytes.subarray(at, at + Number(size)));
-    at += Number(size);
-  }
-  if (at !== bytes.length) throw new Error(`${response.url} is damaged`);
-  return files;
 }

@@ -41,8 +41,8 @@ class Stock:
     def __init__(self, cartridge: Cartridge) -> None:
         self.names = {
             "colour": set(PALETTE),
-            "sprite": set(atlas.sprites_of(cartridge)) - {*atlas.PAGE_SPRITES, atlas.FONT},
-            "sound": set(audio.sounds_of(cartridge)),
+            "sprite": set(atlas.sprites_of(cartridge)) - set(atlas.PAGE_SPRITES),
+            "sound": set(audio.STOCK | audio.sounds_of(cartridge)),
             "tune": set(audio.tunes_of(cartridge)),
         }
 

@@ -11,7 +11,7 @@ import jinja2
 
 from .._shelf import GameError
 from ..art import PALETTE
-from . import atlas, brand, bundle, icons
+from . import atlas, brand, icons, parcel
 from .bake import Baked, stamped
 
 _WEB = Path(__file__).parent.parent / "_web"
@@ -76,7 +76,7 @@ def _shared() -> dict[str, bytes]:
     return {
         **{name: _built(name) for name in built + _SHEETS},
         **{f"icon-{size}.png": atlas.png(brand.app_icon(size)) for size in _ICON_SIZES},
-        "engine.bin": bundle.pack(bundle.engine_files()),
+        "engine.bin": parcel.of_engine(),
         "logo.png": atlas.png(brand.logo()._image),
         "sky.png": atlas.png(brand.sky()._image),
     }
@@ -96,7 +96,7 @@ def _stamp_all(contents: dict[str, bytes]) -> dict[str, tuple[str, bytes]]:
 def _for_script(game: Baked, games: Sequence[Baked], paths: dict[str, str]) -> dict[str, Any]:
     shared = {"runtime": "runtime.js", "wasm": "micropython.wasm", "engine": "engine.bin"}
     urls = {key: f"../{paths[name]}" for key, name in shared.items()}
-    urls |= {key: game.facts["files"][key] for key in ("game", "atlas")}
+    urls["game"] = game.facts["files"]["game"]
     facts = {key: game.facts[key] for key in _FOR_SCRIPTS.split()}
     return facts | {"games": [other.name for other in games], "urls": urls}
 

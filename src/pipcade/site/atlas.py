@@ -1,17 +1,24 @@
-"""Gathers a game's sprites and packs them into one picture."""
+"""Gathers a game's sprites and packs them for the page."""
 
 import io
+import re
 from typing import Any
 
 from PIL import Image
 
 from .._shelf import Cartridge, GameError
-from ..art import Picture, Sprite, Theme, lettering
+from ..art import PALETTE, Picture, Sprite, Theme, lettering
+from ..art._palette import CLEAR, rgba
 
 # The page shows these as images of their own, so they stay out of the atlas.
 PAGE_SPRITES = ("logo", "backdrop")
-FONT = "_font"
-_GLYPHS = [chr(code) for code in range(32, 127)]
+
+# A byte of the atlas is clear or a palette colour; or _OTHER, before the four bytes of any other
+# colour; or _OTHER + n, which repeats the last pixel n times. web/src/picture/sheet.ts reads them.
+_CODES = {bytes(rgba(name)): bytes([code]) for code, name in enumerate(["clear", *PALETTE])}
+_OTHER = len(_CODES)
+_LONGEST_RUN = 255 - _OTHER
+_SAME_PIXELS = re.compile(rb"(....)\1*+", re.DOTALL)
 
 
 def sprites_of(cartridge: Cartridge) -> dict[str, Sprite]:
@@ -30,8 +37,6 @@ def sprites_of(cartridge: Cartridge) -> dict[str, Sprite]:
         words = [_headline(word, accent) for word in ("3", "2", "1", "GO!")]
         frames = [Picture(48, 24).stamp(word, 24 - word.width // 2, 0) for word in words]
         sprites["countdown"] = Sprite(*frames, anchor=(24, 12))
-    glyphs = [lettering(glyph, small=True) for glyph in _GLYPHS]
-    sprites[FONT] = Sprite(*(glyph.cropped(0, 0, 6, glyph.height) for glyph in glyphs))
     return sprites
 
 
@@ -39,34 +44,38 @@ def theme_of(cartridge: Cartridge) -> Theme:
     return getattr(cartridge.part("art"), "THEME", Theme())
 
 
-def glyph_widths() -> list[int]:
-    return [lettering(glyph, small=True).width for glyph in _GLYPHS]
+def font() -> tuple[dict[str, Sprite], list[int]]:
+    """The small letters as one sprite, and the width of each."""
+    glyphs = [lettering(chr(code), small=True) for code in range(32, 127)]
+    sprite = Sprite(*(glyph.cropped(0, 0, 6, glyph.height) for glyph in glyphs))
+    return {"_font": sprite}, [glyph.width for glyph in glyphs]
 
 
-def pack(sprites: dict[str, Sprite]) -> tuple[bytes, dict[str, list[Any]]]:
-    """The atlas, and for each sprite [width, height, anchor x, anchor y, x0, y0, x1, y1, ...]."""
-    packed = {name: sprite for name, sprite in sprites.items() if name not in PAGE_SPRITES}
-    width = max(512, *(sprite.frames[0].width for sprite in packed.values()))
-    places: dict[tuple[int, bytes], tuple[int, int, Image.Image]] = {}
-    index = {}
-    x = y = shelf = 0
-    for name, sprite in sorted(packed.items(), key=lambda item: -item[1].frames[0].height):
-        w, h = sprite.frames[0].width, sprite.frames[0].height
-        index[name] = [w, h, *sprite.anchor]
-        for frame in sprite.frames:
-            key = (w, frame._image.tobytes())  # a frame that repeats is stored once
-            if key not in places:
-                if x + w > width:
-                    x, y, shelf = 0, y + shelf, 0
-                places[key] = (x, y, frame._image)
-                x, shelf = x + w, max(shelf, h)
-            index[name] += places[key][:2]
-    sheet = Image.new("RGBA", (width, y + shelf))
-    for left, top, image in places.values():
-        sheet.paste(image, (left, top))
+def pack(sprites: dict[str, Sprite]) -> tuple[list[tuple[Any, ...]], bytes]:
+    """(name, width, height, frames, anchor x, anchor y) for each sprite, and all their pixels.
+
+    The page paints from pixels in memory. An image would have to be read back from a canvas,
+    and browsers that guard against fingerprinting answer that with noise.
+    """
+    index, raw = [], bytearray()
+    for name, sprite in sprites.items():
+        if name not in PAGE_SPRITES:
+            index.append((name, *sprite.frames[0]._image.size, len(sprite.frames), *sprite.anchor))
+            raw += b"".join(frame._image.tobytes() for frame in sprite.frames)
+    codes = bytearray()
+    for run in _SAME_PIXELS.finditer(raw):
+        pixel = bytes(run[1])
+        codes += _CODES.get(pixel if pixel[3] else bytes(CLEAR)) or bytes([_OTHER]) + pixel
+        for left in range(len(run[0]) // 4 - 1, 0, -_LONGEST_RUN):
+            codes.append(_OTHER + min(left, _LONGEST_RUN))
+    return index, bytes(codes)
+
+
+def webp(image: Image.Image) -> bytes:
+    """Exactly these pixels, in about two thirds of a PNG's size."""
     out = io.BytesIO()
-    sheet.save(out, "WEBP", lossless=True)  # a fifth smaller than an indexed PNG
-    return out.getvalue(), index
+    image.save(out, "WEBP", lossless=True)
+    return out.getvalue()
 
 
 def png(image: Image.Image) -> bytes:

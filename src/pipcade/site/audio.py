@@ -30,12 +30,13 @@ STOCK: dict[str, Sound] = {
 
 
 def sounds_of(cartridge: Cartridge) -> dict[str, Sound]:
+    """The game's own, which are heard in place of stock sounds of the same name."""
     own = getattr(cartridge.part("sound"), "SOUNDS", {})
     sounds = {name: (made,) if isinstance(made, Voice) else made for name, made in own.items()}
     for name, sound in sounds.items():
         if not (isinstance(sound, tuple) and sound and all(isinstance(v, Voice) for v in sound)):
             raise GameError(f"{cartridge.folder}: SOUNDS[{name!r}] must be a tuple of Voices")
-    return STOCK | sounds
+    return sounds
 
 
 def tunes_of(cartridge: Cartridge) -> dict[str, Tune]:
@@ -44,14 +45,16 @@ def tunes_of(cartridge: Cartridge) -> dict[str, Tune]:
 
 def score_sheet(cartridge: Cartridge) -> dict[str, Any]:
     return {
-        "sounds": {
-            name: [_voice(voice) for voice in sound] for name, sound in sounds_of(cartridge).items()
-        },
+        "sounds": written_out(sounds_of(cartridge)),
         "tunes": {
             name: {"pace": tune.steps_a_minute, "tracks": [_track(track) for track in tune.tracks]}
             for name, tune in tunes_of(cartridge).items()
         },
     }
+
+
+def written_out(sounds: dict[str, Sound]) -> dict[str, Any]:
+    return {name: [_voice(voice) for voice in sound] for name, sound in sounds.items()}
 
 
 def _voice(voice: Voice) -> list[Any]:

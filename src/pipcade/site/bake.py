@@ -1,7 +1,6 @@
 """Turns one game into the files that its page needs."""
 
 import hashlib
-import json
 from dataclasses import asdict, dataclass
 from typing import Any
 
@@ -13,7 +12,7 @@ from ..art import PALETTE, Sprite
 from ..engine import TICKS_PER_SECOND, Pen
 from ..engine._buttons import BUTTON_NAMES, BUTTONS
 from ..engine._replay import encode
-from . import atlas, audio, bundle, poster
+from . import atlas, parcel, poster
 from .brand import PREVIEW_SIZE
 
 _DEMO_TICKS = 30 * TICKS_PER_SECOND
@@ -43,24 +42,14 @@ def stamped(name: str, content: bytes) -> str:
 def _bake(cartridge: Cartridge, quick: bool) -> Baked:
     game = cartridge.game
     sprites, theme = atlas.sprites_of(cartridge), atlas.theme_of(cartridge)
-    sheet, frames = atlas.pack(sprites)
     logo, backdrop = (sprites[name].frames[0]._image for name in atlas.PAGE_SPRITES)
     scene = _poster(cartridge, sprites, quick)
-    kit = {
-        "package": bundle.package_of(cartridge),
-        "demos": [] if quick else _demos(cartridge),
-        "sprites": frames,
-        "glyphs": atlas.glyph_widths(),
-        "palette": PALETTE,
-        **audio.score_sheet(cartridge),
-    }
     contents = {
-        "atlas.webp": sheet,
-        "logo.png": atlas.png(logo),
-        "backdrop.png": atlas.png(backdrop),
+        "logo.webp": atlas.webp(logo),
+        "backdrop.webp": atlas.webp(backdrop),
         "poster.png": atlas.png(scene),
         "preview.png": atlas.png(scene if quick else _preview(scene, logo, backdrop, theme.page)),
-        "game.bin": bundle.pack(bundle.game_files(cartridge, quick) | {"kit.json": _compact(kit)}),
+        "game.bin": parcel.of_game(cartridge, sprites, [] if quick else _demos(cartridge), quick),
     }
     names = {name: stamped(name, content) for name, content in contents.items()}
     facts = {
@@ -89,10 +78,6 @@ def _bake(cartridge: Cartridge, quick: bool) -> Baked:
     }
     files = {f"{game.name}/{names[name]}": content for name, content in contents.items()}
     return Baked(game.name, files, facts)
-
-
-def _compact(value: Any) -> bytes:
-    return json.dumps(value, separators=(",", ":")).encode()
 
 
 def _player(cartridge: Cartridge, seed: int) -> _players.Policy:

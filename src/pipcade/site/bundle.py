@@ -1,4 +1,4 @@
-"""Compiles portable Python to MicroPython bytecode, and packs it for the page."""
+"""Compiles portable Python to MicroPython bytecode."""
 
 import ast
 import re
@@ -56,13 +56,6 @@ def game_files(cartridge: Cartridge, editing: bool = False) -> dict[str, bytes]:
         for path in portable_sources(cartridge)
     }
     return _compile_all(sources, home, lines=editing or package_of(cartridge) == "guest")
-
-
-def pack(files: dict[str, bytes]) -> bytes:
-    """A line of `path:size` pairs, then the contents. web/src/python.ts unpacks it."""
-    paths = sorted(files)
-    index = " ".join(f"{path}:{len(files[path])}" for path in paths)
-    return index.encode() + b"\n" + b"".join(files[path] for path in paths)
 
 
 def translate(source: str) -> str:

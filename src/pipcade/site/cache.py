@@ -18,7 +18,7 @@ import platformdirs
 
 MOST_ENTRIES = 24  # a site and its three games are four entries
 _SUFFIX = ".pipcade"
-_TOOLS = ("jinja2", "mpy-cross", "pillow")  # their versions shape what is built
+_TOOLS = ("jinja2", "mpy-cross", "pillow", "zopfli")  # their versions shape what is built
 _NOT_SOURCES = ("__pycache__", "node_modules")
 
 

@@ -3,14 +3,20 @@ import type { Facts, Frame } from "../protocol";
 import { settings } from "../settings";
 import { Effects } from "./effects";
 import { Painter } from "./painter";
-import type { Ink, Sheet } from "./sheet";
+import type { Colour } from "./picture";
+import type { Sheet } from "./sheet";
+import { Surface } from "./surface";
 
-const MOST_MULTIPLE = 6;
+/** Stretching the canvas by `slack` of a pixel shows no more than shrinking it does. */
+const MULTIPLE = { least: 2, most: 6, slack: 0.3 };
 
 export class Board {
   readonly effects: Effects;
   private readonly scene: Painter;
-  private readonly ink: Ink;
+  private readonly surface: Surface;
+  private readonly small = document.createElement("canvas");
+  private readonly ink: CanvasRenderingContext2D;
+  private readonly blank: Colour;
   private shaken: [number, number] = [0, 0];
 
   constructor(
@@ -19,13 +25,16 @@ export class Board {
     private readonly facts: Facts,
   ) {
     const [width, height] = facts.size;
+    this.blank = sheet.colour("ink");
     this.effects = new Effects(sheet, width, height);
-    this.scene = new Painter(sheet, width, height);
-    this.ink = canvas.getContext("2d", { alpha: false }) as Ink;
-    // Whole multiples keep the pixels even; the browser then scales down smoothly to fit.
+    this.surface = new Surface(width, height);
+    this.scene = new Painter(sheet, this.surface);
+    this.small.getContext("2d", { alpha: false });
+    this.ink = canvas.getContext("2d", { alpha: false }) as CanvasRenderingContext2D;
+    // Whole multiples keep the pixels even; the browser then scales smoothly to fit.
     new ResizeObserver(() => {
-      const needed = Math.ceil((canvas.clientWidth * devicePixelRatio) / width);
-      const multiple = Math.min(MOST_MULTIPLE, Math.max(1, needed));
+      const needed = Math.ceil((canvas.clientWidth * devicePixelRatio) / width - MULTIPLE.slack);
+      const multiple = Math.min(MULTIPLE.most, Math.max(MULTIPLE.least, needed));
       if (canvas.width === width * multiple) return;
       Object.assign(canvas, { width: width * multiple, height: height * multiple });
       this.enlarge();
@@ -39,10 +48,12 @@ export class Board {
   paint({ marks = [], ghost, cursor, clock = 0 }: Frame): void {
     const { scene } = this;
     scene.clock = this.effects.calm ? 0 : clock;
-    scene.paint([["rect", 0, 0, ...this.facts.size, "ink"], ...marks]);
+    this.surface.pixels.fill(this.blank);
+    scene.paint(marks);
     if (ghost) scene.paint(ghost, true);
     if (cursor) this.paintCursor(...cursor);
     this.shaken = this.effects.paint(scene);
+    this.surface.showOn(this.small);
     this.enlarge();
   }
 
@@ -60,6 +71,6 @@ export class Board {
     const multiple = width / this.facts.size[0];
     ink.imageSmoothingEnabled = false;
     // A shaken picture leaves the last one showing at its edge, which hides the gap.
-    ink.drawImage(this.scene.ink.canvas, shaken[0] * multiple, shaken[1] * multiple, width, height);
+    ink.drawImage(this.small, shaken[0] * multiple, shaken[1] * multiple, width, height);
   }
 }

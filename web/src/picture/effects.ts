@@ -55,14 +55,14 @@ export class Effects {
   }
 
   animate(name: string, x: number, y: number, pace: number, dx: number, dy: number, flip: boolean) {
-    this.add(this.sheet.frames(name) * pace, (painter, age) => {
+    this.add(this.sheet.sprite(name).frames.length * pace, (painter, age) => {
       const [left, top] = [Math.round(x + (dx * age) / 60), Math.round(y + (dy * age) / 60)];
       painter.sprite(name, left, top, Math.floor(age / pace), flip);
     });
   }
 
   popup(text: string, x: number, y: number, colour: string): void {
-    const half = Math.ceil(this.sheet.words(String(text), colour).width / 2);
+    const half = Math.ceil(this.sheet.letters(String(text)).width / 2) + 1;
     const inside = Math.min(this.width - half, Math.max(half, x));
     this.add(TICKS.popup, (painter, age) => {
       const rise = this.calm ? 8 : Math.round(12 * (1 - 0.88 ** age));

@@ -1,137 +1,92 @@
-// The game's atlas and palette, and the small pictures that are made from them on demand.
-import type { Kit } from "../protocol";
+// The sprites, the letters and the palette, by the names that scenes use.
+import type { Art } from "../protocol";
+import { type Colour, Picture } from "./picture";
 
-export type Ink = CanvasRenderingContext2D;
-type Made = ImageBitmap | HTMLCanvasElement;
-
-/** A light's rings, as shares of its radius. src/pipcade/site/poster.py has the same. */
-const RINGS = [1, 0.78, 0.56, 0.34];
-const MOST_MADE = 600;
-const FONT = "_font";
-
-export function surface(width: number, height: number, alpha = true): Ink {
-  const canvas = Object.assign(document.createElement("canvas"), { width, height });
-  return canvas.getContext("2d", { alpha }) as Ink;
+export interface Sprite {
+  frames: Picture[];
+  anchor: [x: number, y: number];
 }
 
+export interface Letter {
+  picture: Picture;
+  /** How far along the next letter starts. */
+  width: number;
+}
+
+const FONT = "_font";
+const FIRST_LETTER = 32;
+
 export class Sheet {
-  private readonly made = new Map<string, Made>();
+  private readonly sprites = new Map<string, Sprite>();
+  private readonly colours = new Map<string, Colour>();
 
-  constructor(
-    private readonly atlas: ImageBitmap,
-    private readonly kit: Kit,
-  ) {}
-
-  colour(name: string): string {
-    const colour = this.kit.palette[name];
-    if (!colour)
-      throw new Error(`The scene uses the colour "${name}", which is not in the palette.`);
-    return colour;
+  constructor(private readonly art: Art) {
+    for (const [name, hex] of Object.entries(art.palette)) {
+      const [red, green, blue] = [1, 3, 5].map((at) => Number.parseInt(hex.slice(at, at + 2), 16));
+      this.colours.set(name, (0xff << 24) | (blue << 16) | (green << 8) | red);
+    }
+    for (const { sprites, pixels } of art.atlases) {
+      const area = sprites.reduce((sum, [, w, h, count]) => sum + w * h * count, 0);
+      const all = expand(pixels, area, [0, ...this.colours.values()]);
+      let end = 0;
+      for (const [name, w, h, count, x, y] of sprites) {
+        const frames = Array.from({ length: count }, () => {
+          end += w * h;
+          return new Picture(w, h, all.subarray(end - w * h, end));
+        });
+        this.sprites.set(name, { frames, anchor: [x, y] });
+      }
+    }
   }
 
-  /** Width, height, anchor x, anchor y, then the frames' places. */
-  sprite(name: string): number[] {
-    const sprite = this.kit.sprites[name];
+  colour(name: string): Colour {
+    const colour = this.colours.get(name);
+    if (colour) return colour;
+    throw new Error(`The scene uses the colour "${name}", which is not in the palette.`);
+  }
+
+  /** A colour as a style sheet writes it. */
+  style(name: string): string {
+    this.colour(name);
+    return this.art.palette[name];
+  }
+
+  sprite(name: string): Sprite {
+    const sprite = this.sprites.get(name);
     if (!sprite) throw new Error(`The scene draws "${name}", which is not in SPRITES.`);
     return sprite;
   }
 
-  frames(name: string): number {
-    return this.sprite(name).length / 2 - 2;
+  frame(name: string, frame: number): Picture {
+    const { frames } = this.sprite(name);
+    return frames[wrap(Math.floor(frame), frames.length)];
   }
 
-  /** Draw one frame with its upper left corner at (x, y). */
-  blit(ink: Ink, name: string, frame: number, x: number, y: number): void {
-    const sprite = this.sprite(name);
-    const at = 4 + 2 * wrap(frame, this.frames(name));
-    const [w, h] = sprite;
-    ink.drawImage(this.atlas, sprite[at], sprite[at + 1], w, h, x, y, w, h);
-  }
-
-  /** One frame by itself: as drawn, mirrored, or as a silhouette. */
-  variant(name: string, frame: number, flip = false, tint = ""): Made {
-    const [w, h] = this.sprite(name);
-    return this.make(`${name} ${wrap(frame, this.frames(name))} ${flip} ${tint}`, w, h, (ink) => {
-      if (flip) ink.setTransform(-1, 0, 0, 1, w, 0);
-      this.blit(ink, name, frame, 0, 0);
-      if (tint) this.flood(ink, tint);
+  letters(text: string): { letters: Letter[]; width: number } {
+    const { glyphs } = this.art;
+    const letters = [...text].map((letter) => {
+      const glyph = (/[ -~]/.test(letter) ? letter : "?").charCodeAt(0) - FIRST_LETTER;
+      return { picture: this.frame(FONT, glyph), width: glyphs[glyph] };
     });
+    return { letters, width: letters.reduce((sum, letter) => sum + letter.width, 0) };
   }
+}
 
-  words(text: string, colour: string): Made {
-    const glyphs = [...text].map((letter) => {
-      const glyph = letter.charCodeAt(0) - 32;
-      return glyph in this.kit.glyphs ? glyph : "?".charCodeAt(0) - 32;
-    });
-    const width = glyphs.reduce((sum, glyph) => sum + this.kit.glyphs[glyph], 0);
-    return this.make(`"${text}" ${colour}`, width + 2, this.sprite(FONT)[1] + 2, (ink) => {
-      const plain = surface(width + 1, ink.canvas.height);
-      let x = 0;
-      for (const glyph of glyphs) {
-        this.blit(plain, FONT, glyph, x, 0);
-        x += this.kit.glyphs[glyph];
-      }
-      this.flood(plain, "ink");
-      for (let at = 0; at < 9; at++) ink.drawImage(plain.canvas, at % 3, Math.floor(at / 3));
-      this.flood(plain, colour);
-      ink.drawImage(plain.canvas, 1, 1);
-    });
-  }
-
-  disc(radius: number, colour: string): Made {
-    return this.rings(radius, colour, [1], 1, "source-over");
-  }
-
-  glow(radius: number, colour: string): Made {
-    return this.rings(radius, colour, RINGS, 1 / RINGS.length, "lighter");
-  }
-
-  /** What a light cuts out of the dark. */
-  hole(radius: number): Made {
-    return this.rings(radius, "white", RINGS, 0.45, "source-over");
-  }
-
-  private rings(
-    radius: number,
-    colour: string,
-    shares: number[],
-    alpha: number,
-    blend: GlobalCompositeOperation,
-  ): Made {
-    const size = 2 * Math.max(0, radius) + 1;
-    return this.make(`(${radius}) ${colour} ${alpha}`, size, size, (ink) => {
-      ink.fillStyle = this.colour(colour);
-      ink.globalAlpha = alpha;
-      ink.globalCompositeOperation = blend;
-      for (const share of shares) {
-        const reach = Math.floor(radius * share);
-        for (let row = -reach; row <= reach; row++) {
-          const half = Math.floor(Math.sqrt(reach * reach + reach - row * row));
-          ink.fillRect(radius - half, radius + row, 2 * half + 1, 1);
-        }
-      }
-    });
-  }
-
-  private flood(ink: Ink, colour: string): void {
-    ink.globalCompositeOperation = "source-in";
-    ink.fillStyle = this.colour(colour);
-    ink.fillRect(0, 0, ink.canvas.width, ink.canvas.height);
-  }
-
-  private make(key: string, w: number, h: number, draw: (ink: Ink) => void): Made {
-    let made = this.made.get(key);
-    if (!made) {
-      if (this.made.size >= MOST_MADE) this.made.delete(this.made.keys().next().value as string);
-      const ink = surface(w, h);
-      draw(ink);
-      made = ink.canvas;
-      this.made.set(key, made);
-      // A bitmap is several times quicker to draw than a canvas, but takes a moment to make.
-      createImageBitmap(made).then((bitmap) => this.made.has(key) && this.made.set(key, bitmap));
+/** The other half of `pack` in src/pipcade/site/atlas.py. */
+function expand(codes: Uint8Array, area: number, colours: Colour[]): Int32Array<ArrayBuffer> {
+  const pixels = new Int32Array(area);
+  const view = new DataView(codes.buffer, codes.byteOffset);
+  const other = colours.length;
+  for (let at = 0, end = 0, colour = 0; at < codes.length; ) {
+    const code = codes[at++];
+    if (code < other) colour = colours[code];
+    else if (code === other) {
+      colour = view.getInt32(at, true);
+      at += 4;
     }
-    return made;
+    for (let count = Math.max(1, code - other); count > 0; count--) pixels[end++] = colour;
   }
+  return pixels;
 }
 
 export function wrap(value: number, length: number): number {

@@ -1,5 +1,5 @@
 // The words around the board: the HUD, the text box and a choice of cards.
-import { type Ink, type Sheet, surface } from "../picture/sheet";
+import type { Sheet } from "../picture/sheet";
 import { BUTTON_NAMES, BUTTONS, type Frame, type HudItem } from "../protocol";
 import { all, byId, make, setText } from "./dom";
 import { announce } from "./notices";
@@ -58,7 +58,7 @@ export class Hud {
       const filled = Math.min(1, Math.max(0, value / (most || 1)));
       const bar = cell.firstChild as HTMLElement;
       bar.style.transform = `scaleX(${filled})`;
-      bar.style.background = this.sheet.colour(colour);
+      bar.style.background = this.sheet.style(colour);
       setText(cell.lastChild as Element, `${Math.round(filled * 10) * 10}%`);
     } else if (item[0] === "icons") {
       const pictures = item[2].map((name) => this.picture(name));
@@ -77,9 +77,7 @@ export class Hud {
     if (!this.changed("face", [face, frame])) return;
     const canvas = byId<HTMLCanvasElement>("face");
     canvas.hidden = !face;
-    if (!face) return;
-    [canvas.width, canvas.height] = this.sheet.sprite(face);
-    this.sheet.blit(canvas.getContext("2d") as Ink, face, frame, 0, 0);
+    if (face) this.sheet.frame(face, frame).showOn(canvas);
   }
 
   private offer(choice: Frame["choice"]): void {
@@ -99,10 +97,9 @@ export class Hud {
   }
 
   private picture(name: string): HTMLCanvasElement {
-    const [width, height] = this.sheet.sprite(name);
-    const ink = surface(width, height);
-    this.sheet.blit(ink, name, 0, 0, 0);
-    ink.canvas.style.setProperty("--across", String(width));
-    return ink.canvas;
+    const canvas = make("canvas");
+    this.sheet.frame(name, 0).showOn(canvas);
+    canvas.style.setProperty("--across", String(canvas.width));
+    return canvas;
   }
 }

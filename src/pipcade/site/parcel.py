@@ -1,0 +1,44 @@
+"""A parcel: the code, pixels and sounds of the engine or of one game, as one download."""
+
+import json
+import zlib
+from typing import Any
+
+import zopfli.zlib  # type: ignore[import-untyped]
+
+from .._shelf import Cartridge
+from ..art import PALETTE, Sprite
+from . import atlas, audio, bundle
+
+# Zopfli's output is a twentieth smaller than zlib's, but it takes too long over more than this.
+_MOST_SQUEEZED = 400_000
+
+
+def of_engine() -> bytes:
+    font, widths = atlas.font()
+    kit = {"palette": PALETTE, "glyphs": widths, "sounds": audio.written_out(audio.STOCK)}
+    return _pack(bundle.engine_files(), font, kit, quick=False)
+
+
+def of_game(
+    cartridge: Cartridge, sprites: dict[str, Sprite], demos: list[str], quick: bool
+) -> bytes:
+    kit = {"package": bundle.package_of(cartridge), "demos": demos, **audio.score_sheet(cartridge)}
+    return _pack(bundle.game_files(cartridge, quick), sprites, kit, quick)
+
+
+def _pack(
+    code: dict[str, bytes], sprites: dict[str, Sprite], kit: dict[str, Any], quick: bool
+) -> bytes:
+    """A line of `path:size` pairs, then the contents. web/src/downloads.ts unpacks it.
+
+    It is deflated here, because many hosts compress only the kinds of file that they know.
+    """
+    index, pixels = atlas.pack(sprites)
+    text = json.dumps(kit | {"sprites": index}, separators=(",", ":"))
+    files = dict(sorted(code.items())) | {"kit.json": text.encode(), "pixels": pixels}
+    heading = " ".join(f"{path}:{len(content)}" for path, content in files.items())
+    whole = heading.encode() + b"\n" + b"".join(files.values())
+    if quick or len(whole) > _MOST_SQUEEZED:
+        return zlib.compress(whole)
+    return bytes(zopfli.zlib.compress(whole, numiterations=5))

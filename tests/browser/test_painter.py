@@ -1,0 +1,47 @@
+"""The page's painter against Pillow's, which shares none of its code."""
+
+import base64
+from io import BytesIO
+from pathlib import Path
+
+from PIL import Image, ImageChops
+
+from pipcade import _shelf
+from pipcade.engine import Pen, Setup
+from pipcade.site import atlas, poster
+from tests.browser.driver import SMALL_WINDOW
+from tests.browser.hosting import site_of, static_host
+
+EASEL = Path(__file__).parent / "easel"
+ROUNDING = 6  # of 255, by which two ways of blending may differ after a few layers
+
+
+def board(tab, size):
+    url = tab.page.evaluate("document.getElementById('canvas').toDataURL()")
+    image = Image.open(BytesIO(base64.b64decode(url.split(",")[1])))
+    return image.convert("RGB").resize(size, Image.Resampling.NEAREST)
+
+
+def difference(one, other):
+    return max(most for _, most in ImageChops.difference(one, other).getextrema())
+
+
+def test_every_kind_of_mark_is_painted_as_pillow_paints_it(visit):
+    cartridge = _shelf.load(EASEL)
+    game, sprites = cartridge.game, atlas.sprites_of(cartridge)
+    bare = Pen()
+    bare.tile("sky", 0, 0, *game.size)
+    wrong = {}
+    with static_host(site_of(EASEL)) as site:
+        visitor = visit(site, size=SMALL_WINDOW, reduced_motion="reduce")
+        for level, mark in enumerate(game.levels, 1):
+            tab = visitor.open("easel", level=level).start()
+            tab.frames(3)
+            pen = Pen()
+            game.draw(game.start(Setup(1, level)), pen)
+            expected = poster.paint(game, sprites, pen)
+            assert difference(expected, poster.paint(game, sprites, bare)) > ROUNDING
+            if (off := difference(board(tab, game.size), expected)) > ROUNDING:
+                wrong[mark] = off
+            tab.page.close()
+    assert wrong == {}
