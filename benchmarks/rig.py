@@ -5,12 +5,13 @@ from contextlib import ExitStack, contextmanager
 from functools import cache
 from pathlib import Path
 
-import pipcade
 from pipcade import _players, _shelf
 from pipcade.engine._replay import encode
 from pipcade.site import arcade
 from tests.browser.driver import KEYS, PHONE, Tab, Visitor, moves_of
 from tests.browser.hosting import static_host
+
+STOCK = Path(__file__).parents[1] / "web/node_modules/@micropython/micropython-webassembly-pyscript"
 
 # The baselines' page: the stock runtime, started, and nothing else.
 BARE_PAGE = b"""<!doctype html><link rel=icon href="data:,"><body><script type=module>
@@ -59,9 +60,8 @@ class Rig(ExitStack):
     def __init__(self, browser):
         super().__init__()
         self.browser = browser
-        web = Path(pipcade.__file__).parent / "_web"
         files = arcade.build().files | {"bare/index.html": BARE_PAGE}
-        files |= {f"bare/{path.name}": path.read_bytes() for path in web.glob("micropython.*")}
+        files |= {f"bare/{path.name}": path.read_bytes() for path in STOCK.glob("micropython.*")}
         self.packed = {path: gzip.compress(content) for path, content in files.items()}
         self.site = self.enter_context(static_host(self.packed, headers=HEADERS))
 

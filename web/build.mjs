@@ -2,30 +2,25 @@
 import { copyFile, mkdir, readFile, writeFile } from "node:fs/promises";
 import { fileURLToPath } from "node:url";
 import { build } from "esbuild";
+import { quicken } from "./tools/quicken.mjs";
 
 const here = (path) => fileURLToPath(new URL(path, import.meta.url));
 const OUT = "../src/pipcade/_web/";
 const MICROPYTHON = "node_modules/@micropython/micropython-webassembly-pyscript/";
 const FONTS = { "text.woff": "jersey-15", "small.woff": "tiny5" };
 
-const RUNTIME_PATCHES = [
-  // The loader has no way to take a module that is compiled already, and the page wants to compile
-  // it while this script is still on its way. Emscripten, underneath, has one.
-  ["let Module={locateFile", "let Module={instantiateWasm:options.instantiateWasm,locateFile"],
-  // A debugging check on every Python call, which costs a fifth of the time that Python takes.
-  ['assert(wasmTable.get(funcPtr)==func,"table mirror is out of date"),', ""],
-];
+// The loader has no way to take a module that is compiled already, and the page wants to compile
+// it while this script is still on its way. Emscripten, underneath, has one.
+const BEFORE = "let Module={locateFile";
+const AFTER = "let Module={instantiateWasm:options.instantiateWasm,locateFile";
 
 const patchRuntime = {
   name: "patch-runtime",
   setup(plugin) {
     plugin.onLoad({ filter: /micropython\.mjs$/ }, async ({ path }) => {
-      let contents = await readFile(path, "utf8");
-      for (const [before, after] of RUNTIME_PATCHES) {
-        if (!contents.includes(before)) throw new Error(`${path} has changed: look at build.mjs`);
-        contents = contents.replace(before, after);
-      }
-      return { contents };
+      const contents = await readFile(path, "utf8");
+      if (!contents.includes(BEFORE)) throw new Error(`${path} has changed: look at build.mjs`);
+      return { contents: contents.replace(BEFORE, AFTER) };
     });
   },
 };
@@ -55,9 +50,9 @@ await build({
   logLevel: "error",
 });
 
-for (const name of ["micropython.wasm", "micropython.mjs"]) {
-  await copyFile(here(MICROPYTHON + name), here(OUT + name));
-}
+const runtime = await readFile(here(`${MICROPYTHON}micropython.wasm`));
+await writeFile(here(`${OUT}micropython.wasm`), await quicken(runtime));
+await copyFile(here(`${MICROPYTHON}micropython.mjs`), here(`${OUT}micropython.mjs`));
 
 // The runtime's package has no licence file, so its notice is put on the standard text.
 const mit = await readFile(here("../LICENSE"), "utf8");
