@@ -3,15 +3,20 @@ import pytest
 from tests.browser.devices import GAMES, HIDE
 from tests.browser.listening import Studio
 
-# Counts contexts, and the nodes that are wired up.
+# Counts contexts, and the nodes that lead to the speakers.
 SPY = """
-  window.contexts = []; window.wired = new Set(); window.started = 0;
+  window.contexts = []; const wires = new Map(); window.started = 0;
   window.AudioContext = class extends AudioContext {
     constructor() { super(); contexts.push(this); }
   };
   const { connect, disconnect } = AudioNode.prototype;
-  AudioNode.prototype.connect = function (to) { wired.add(this); return connect.call(this, to); };
-  AudioNode.prototype.disconnect = function () { wired.delete(this); disconnect.call(this); };
+  AudioNode.prototype.connect = function (to) {
+    wires.set(this, to);
+    return connect.call(this, to);
+  };
+  AudioNode.prototype.disconnect = function () { wires.delete(this); disconnect.call(this); };
+  const heard = (node) => node instanceof AudioDestinationNode || (node && heard(wires.get(node)));
+  window.wired = () => [...wires.keys()].filter(heard).length;
   const { start } = OscillatorNode.prototype;
   OscillatorNode.prototype.start = function (at) { started++; start.call(this, at); };
 """
@@ -39,14 +44,14 @@ def test_a_thousand_effects_leave_one_context_and_no_nodes(playing):
     playing.page.keyboard.down("ArrowUp")
     wait_for(playing, "runFrames(10), started >= 2000")  # each effect has two oscillators
     playing.page.keyboard.press("p")
-    wait_for(playing, f"wired.size === {MIXER_NODES}")
+    wait_for(playing, f"runFrames(1), wired() === {MIXER_NODES}")
     assert playing.page.evaluate("contexts.length") == 1
 
 
 def test_a_hidden_tab_and_a_muted_one_are_silent(playing):
     playing.press("ArrowUp", 5)
     playing.page.evaluate(HIDE)
-    wait_for(playing, f"wired.size === {MIXER_NODES}")
+    wait_for(playing, f"runFrames(1), wired() === {MIXER_NODES}")
     playing.page.evaluate("started = 0")
     playing.frames(30)
     playing.click("Mute")

@@ -16,6 +16,7 @@ async function render(seconds: number, play: (synth: Synth, until: number) => vo
   for (let at = WARM_UP; at < WARM_UP + seconds; at++) {
     context.suspend(at).then(() => {
       play(synth, at + 1.1);
+      synth.work(Infinity);
       context.resume();
     });
   }

@@ -4,6 +4,10 @@ import type { Voice } from "../protocol";
 /** More than this at once is noise to the ear and work for the phone. */
 const MOST_VOICES = 64;
 const QUIET = 0.001;
+/** Seconds. A voice that starts later than this can wait for the next frame. */
+const SOON = 0.045;
+const WAVES = ["sine", "square", "sawtooth", "triangle"] as const;
+const PAN_STEPS = 8; // to each side
 
 export interface Note {
   at: number;
@@ -19,10 +23,20 @@ export interface Held {
   stop(): void;
 }
 
+interface Sounding {
+  sources: AudioScheduledSourceNode[];
+  gain: GainNode;
+  /** The last node that is its own. */
+  last: AudioNode;
+  end: number;
+}
+
 export class Synth {
   readonly music: GainNode;
   readonly effects: GainNode;
-  private readonly sounding = new Map<AudioScheduledSourceNode, GainNode>();
+  private readonly sounding = new Set<Sounding>();
+  private waiting: { start: number; begin(): void }[] = [];
+  private readonly panners = new Map<number, StereoPannerNode>();
   private readonly noise: AudioBuffer;
   private readonly pulse: PeriodicWave;
 
@@ -47,14 +61,33 @@ export class Synth {
     // A square wave that is high a quarter of the time.
     const real = Float32Array.from({ length: 32 }, (_, n) => n && Math.sin((n * Math.PI) / 4) / n);
     this.pulse = context.createPeriodicWave(real, new Float32Array(real.length));
+    // The first oscillator of each kind takes a whole frame to make: better now than in play.
+    for (const type of WAVES) new OscillatorNode(context, { type });
   }
 
+  /** Put a voice in line for `work`. */
   play(voice: Voice, bus: GainNode, note: Note): void {
+    const start = note.at + voice[6];
+    const begin = () => this.begin(voice, bus, note, Math.max(start, this.context.currentTime));
+    this.waiting.push({ start, begin });
+  }
+
+  /** Make the voices that start soon, or else the next one, so that no frame makes a whole chord. */
+  work(soon = SOON): void {
+    const now = this.context.currentTime;
+    this.sweep(now);
+    if (!this.waiting.length) return;
+    this.waiting.sort((one, other) => one.start - other.start);
+    const urgent = this.waiting.filter(({ start }) => start < now + soon).length;
+    for (const { begin } of this.waiting.splice(0, urgent || 1)) begin();
+  }
+
+  private begin(voice: Voice, bus: GainNode, note: Note, start: number): void {
     if (this.sounding.size >= MOST_VOICES && this.context instanceof AudioContext) return;
-    const [, pitch, ownLength, ownVolume, attack, sustain, delay, , cutoff] = voice;
+    const [, pitch, ownLength, ownVolume, attack, sustain, , , cutoff] = voice;
     const { ratio = 1, volume = 1, length = ownLength, pan = 0 } = note;
-    const start = note.at + delay;
-    const { source, filter, gain } = this.wire(voice, bus, pan || undefined, start, start + length);
+    const into = pan ? this.panned(pan) : bus;
+    const { source, filter, gain } = this.wire(voice, into, start, start + length);
     if (source instanceof OscillatorNode) {
       const pitches = pitch.map((hertz) => hertz * ratio);
       this.glide(source.frequency, pitches, start, length);
@@ -73,32 +106,59 @@ export class Synth {
   /** Sound a voice until it is stopped. */
   hold(voice: Voice): Held {
     const { context } = this;
-    const { source, filter, gain, panner } = this.wire(voice, this.effects, 0, context.currentTime);
+    const panner = new StereoPannerNode(context);
+    panner.connect(this.effects);
+    const wired = this.wire(voice, panner, context.currentTime);
+    const { source, filter, gain } = wired;
+    wired.last = panner;
     if (filter) filter.frequency.value = voice[8][0];
     const tuned = source instanceof OscillatorNode ? source.frequency : filter?.frequency;
     return {
       glide: (hertz, volume, pan) => {
         tuned?.setTargetAtTime(this.audible(hertz), context.currentTime, 0.008);
         gain.gain.setTargetAtTime(voice[3] * volume, context.currentTime, 0.02);
-        panner?.pan.setTargetAtTime(pan, context.currentTime, 0.02);
+        panner.pan.setTargetAtTime(pan, context.currentTime, 0.02);
       },
-      stop: () => this.fade(source, gain),
+      stop: () => this.fade(wired),
     };
   }
 
   /** Cut off all that is sounding or due to. */
   hush(): void {
-    for (const [source, gain] of this.sounding) this.fade(source, gain);
+    this.waiting = [];
+    for (const voice of this.sounding) this.fade(voice);
   }
 
-  private fade(source: AudioScheduledSourceNode, gain: GainNode): void {
+  private fade(voice: Sounding): void {
     const now = this.context.currentTime;
-    gain.gain.cancelScheduledValues(now);
-    gain.gain.setTargetAtTime(0, now, 0.005);
-    source.stop(now + 0.03);
+    voice.gain.gain.cancelScheduledValues(now);
+    voice.gain.gain.setTargetAtTime(0, now, 0.005);
+    voice.end = now + 0.03;
+    for (const source of voice.sources) source.stop(voice.end);
   }
 
-  private wire(voice: Voice, bus: GainNode, pan: number | undefined, start: number, end?: number) {
+  /** Let go of what has ended. An event for each voice would cost as much as making it did. */
+  private sweep(now: number): void {
+    for (const voice of this.sounding) {
+      if (voice.end >= now) continue;
+      voice.last.disconnect();
+      this.sounding.delete(voice);
+    }
+  }
+
+  /** Effects that come from about the same side share a node. */
+  private panned(pan: number): AudioNode {
+    const step = Math.round(pan * PAN_STEPS);
+    let panner = this.panners.get(step);
+    if (!panner) {
+      panner = new StereoPannerNode(this.context, { pan: step / PAN_STEPS });
+      panner.connect(this.effects);
+      this.panners.set(step, panner);
+    }
+    return panner;
+  }
+
+  private wire(voice: Voice, into: AudioNode, start: number, end?: number) {
     const { context } = this;
     const [wave, , , , , , , type, , Q, [rate, depth]] = voice;
     const source =
@@ -110,26 +170,21 @@ export class Synth {
           );
     const filter = type ? new BiquadFilterNode(context, { type, Q }) : undefined;
     const gain = new GainNode(context, { gain: 0 });
-    const panner = pan === undefined ? undefined : new StereoPannerNode(context, { pan });
-    const nodes: AudioNode[] = [source, filter, gain, panner].filter((node) => node !== undefined);
-    for (const [at, node] of nodes.entries()) node.connect(nodes[at + 1] ?? bus);
+    (filter ? source.connect(filter) : source).connect(gain).connect(into);
 
-    const wobble = depth ? new OscillatorNode(context, { frequency: rate }) : undefined;
-    if (wobble) {
-      const amount = new GainNode(context, { gain: depth });
-      wobble.connect(amount).connect(source.detune);
-      wobble.start(start);
-      nodes.push(wobble, amount);
+    const sources = [source];
+    if (depth) {
+      const wobble = new OscillatorNode(context, { frequency: rate });
+      wobble.connect(new GainNode(context, { gain: depth })).connect(source.detune);
+      sources.push(wobble);
     }
-    this.sounding.set(source, gain);
-    source.onended = () => {
-      this.sounding.delete(source);
-      wobble?.stop();
-      for (const node of nodes) node.disconnect();
-    };
-    source.start(start);
-    if (end !== undefined) source.stop(end);
-    return { source, filter, gain, panner };
+    for (const each of sources) {
+      each.start(start);
+      if (end !== undefined) each.stop(end);
+    }
+    const wired = { source, filter, gain, sources, last: gain as AudioNode, end: end ?? Infinity };
+    this.sounding.add(wired);
+    return wired;
   }
 
   private glide(param: AudioParam, points: number[], start: number, length: number): void {
