@@ -75,6 +75,14 @@ ON_REAL_FRAMES = """async ([script, ticks]) => {
   }
   return times;
 }"""
+# About as long as a game's frame, so its late frames are the machine's own doing.
+EVEN_WORK = """() => {
+  window.runFrames = () => {
+    let sum = 0;
+    for (let n = 0; n < 1e6; n++) sum = (Math.imul(sum, 31) + n) | 0;
+    window.sum = sum;
+  };
+}"""
 
 
 @cache
@@ -123,8 +131,14 @@ def python_per_frame(rig):
 
 
 def slow_frames(rig):
-    """With no GPU the canvas is enlarged on the main thread, so a denser screen costs more."""
-    for density, game in product((1, 2), GAMES):
+    """A screen that is not dense has its canvas enlarged, which with no GPU costs a little more."""
+    with rig.phone(init=SPY) as visitor:
+        page = slow_tab(visitor).page
+        page.goto(f"{rig.site}index.html")
+        page.evaluate(EVEN_WORK)
+        times = page.evaluate(ON_REAL_FRAMES, [{}, 200 + FRAMES])[200:]  # once it is compiled
+    yield "baseline: the same sum on every frame", _spread(times)[1], True
+    for density, game in product((2, 1), GAMES):
         times = []
         for run, ticks in _runs(game):
             with rig.phone(device_scale_factor=density) as visitor:
@@ -132,9 +146,13 @@ def slow_frames(rig):
                 tab.page.evaluate(SPY)
                 times += tab.page.evaluate(ON_REAL_FRAMES, [key_script(run), ticks])
                 assert tab.snapshot()["tick"] == ticks
-        share = 100 * sum(time > 16.7 for time in times) / len(times)
-        figure = f"{share:.2f}% (1%); median {median(times):.1f} ms, worst {max(times):.0f} ms"
+        share, figure = _spread(times)
         yield f"{game}: frames over 16.7 ms, {density}x screen", figure, share < 1
+
+
+def _spread(times):
+    share = 100 * sum(time > 16.7 for time in times) / len(times)
+    return share, f"{share:.2f}% (1%); median {median(times):.1f} ms, worst {max(times):.0f} ms"
 
 
 def restart(rig):

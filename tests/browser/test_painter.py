@@ -4,10 +4,11 @@ import base64
 from io import BytesIO
 from pathlib import Path
 
+import pytest
 from PIL import Image, ImageChops
 
 from pipcade import _shelf
-from pipcade.engine import Pen, Setup
+from pipcade.engine import Pad, Pen, Setup
 from pipcade.site import atlas, poster
 from tests.browser.driver import SMALL_WINDOW
 from tests.browser.hosting import site_of, static_host
@@ -26,22 +27,26 @@ def difference(one, other):
     return max(most for _, most in ImageChops.difference(one, other).getextrema())
 
 
-def test_every_kind_of_mark_is_painted_as_pillow_paints_it(visit):
+@pytest.mark.parametrize("density", [1, 2])  # the canvas is enlarged, or it is not
+def test_every_kind_of_mark_is_painted_as_pillow_paints_it(visit, density):
     cartridge = _shelf.load(EASEL)
     game, sprites = cartridge.game, atlas.sprites_of(cartridge)
-    bare = Pen()
-    bare.tile("sky", 0, 0, *game.size)
-    wrong = {}
+    wrong, pictures = {}, set()
     with static_host(site_of(EASEL)) as site:
-        visitor = visit(site, size=SMALL_WINDOW, reduced_motion="reduce")
+        visitor = visit(
+            site, size=SMALL_WINDOW, reduced_motion="reduce", device_scale_factor=density
+        )
         for level, mark in enumerate(game.levels, 1):
             tab = visitor.open("easel", level=level).start()
-            tab.frames(3)
-            pen = Pen()
-            game.draw(game.start(Setup(1, level)), pen)
-            expected = poster.paint(game, sprites, pen)
-            assert difference(expected, poster.paint(game, sprites, bare)) > ROUNDING
-            if (off := difference(board(tab, game.size), expected)) > ROUNDING:
-                wrong[mark] = off
+            state = game.start(Setup(1, level))
+            for _ in range(16 if level == 1 else 2):
+                tab.frames(1)
+                state, pen = game.step(state, Pad()), Pen()
+                game.draw(state, pen)
+                expected = poster.paint(game, sprites, pen)
+                pictures.add(expected.tobytes())
+                if (off := difference(board(tab, game.size), expected)) > ROUNDING:
+                    wrong[mark, state.tick] = off
             tab.page.close()
     assert wrong == {}
+    assert len(pictures) > len(game.levels)

@@ -151,6 +151,24 @@ BROKEN = {
         {"draw": "pen.disc(0.5, 0, 2, 'ice')"},
     ),
     "odd line": ("scene", "2 for each", "pen.line", {"draw": "pen.line((0, 0, 4), 'ice')"}),
+    "steady part reads the clock": (
+        "scene",
+        "pass it to steady()",
+        "pen.clock",
+        {"draw": "pen.steady(lambda pen: pen.disc(pen.clock, 0, 2, 'ice'))"},
+    ),
+    "steady part is given a list": (
+        "scene",
+        "use tuples",
+        "pen.steady",
+        {"draw": "pen.steady(lambda pen, xs: None, [1])"},
+    ),
+    "wrong mark in a steady part": (
+        "scene",
+        "whole number",
+        "pen.disc",
+        {"draw": "pen.steady(lambda pen, x: pen.disc(x, 0, 2, 'ice'), 0.5)"},
+    ),
     "emoji on the board": ("scene", "ASCII", "pen.text", {"draw": "pen.text('\u2605', 0, 0)"}),
     "title screen": ("scene", "KeyError", "title", {"draw": "if pen.screen == 'title': {}[0]"}),
     "countdown screen": (

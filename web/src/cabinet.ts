@@ -4,7 +4,7 @@ import { device, keepStorage } from "./device";
 import { Buttons } from "./input/buttons";
 import { Board } from "./picture/board";
 import { Sheet } from "./picture/sheet";
-import { type Command, type Facts, type Frame, type Page, perform } from "./protocol";
+import { type Command, type Extras, type Facts, type Frame, type Page, perform } from "./protocol";
 import { Python } from "./python";
 import { settings } from "./settings";
 import { all, byId, openDialog, setText } from "./ui/dom";
@@ -38,6 +38,7 @@ export class Cabinet {
   python?: Python;
   private screens?: { board: Board; hud: Hud };
   private commands: Command[] = [];
+  private extras: Extras = {};
   private failed = false;
   private busy = false;
   /** Whether the engine has shown a page yet. */
@@ -158,9 +159,11 @@ export class Cabinet {
       else if (!perform(effects, effect)) perform(this.speaker, effect);
     }
     if (!held || frame.page) board.paint(frame);
-    hud.show(frame, isMenu(this.page));
+    this.extras = frame.extras ?? this.extras;
+    if (frame.hud) hud.showFigures(frame.hud);
+    if (frame.extras || frame.page) hud.showExtras(this.extras, isMenu(this.page));
     const silent = isMenu(this.page) || this.page.screen === "paused" || document.hidden;
-    this.speaker.sustain(silent ? {} : frame);
+    this.speaker.sustain(silent ? {} : this.extras);
   }
 
   private turnTo(page: Page): void {

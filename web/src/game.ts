@@ -160,6 +160,7 @@ function run(facts: Facts, cabinet: Cabinet): void {
   loop(speed, (ticks) => {
     gamepads.poll();
     cabinet.advance(ticks);
+    cabinet.speaker.work();
     readAnnouncements();
   });
 }

@@ -128,20 +128,24 @@ export interface Progress {
   daily: Record<string, { score: number; speed: number; won: boolean; on_time: boolean }>;
 }
 
+export interface Extras {
+  say?: [text: string, face: string, frame: number, typed: number];
+  choice?: [title: string, cards: [sprite: string, name: string, detail: string][], at: number];
+  prompt?: number;
+  music?: [tune: string, energy: number, transpose: number];
+  hum?: [sound: string, hertz: number, volume: number, pan: number];
+}
+
 export interface Frame {
   marks?: Call[];
   ghost?: Call[];
   effects?: Call[];
   clock?: number;
   cursor?: [number, number];
-  hud?: HudItem[];
-  say?: [text: string, face: string, frame: number, typed: number];
-  choice?: [title: string, cards: [sprite: string, name: string, detail: string][], at: number];
-  prompt?: number;
-  music?: [tune: string, energy: number, transpose: number];
-  hum?: [sound: string, hertz: number, volume: number, pan: number];
   progress?: number;
   // The rest come only when they change.
+  hud?: HudItem[];
+  extras?: Extras;
   page?: Page;
   saved?: { settings: Record<string, Setting>; game: Progress };
   notices?: string[];

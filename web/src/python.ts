@@ -1,7 +1,7 @@
 // Starts MicroPython with the engine and one game in it.
 import { device, toPython } from "./device";
 import { compile, kitOf, runScript, unpack } from "./downloads";
-import type { Command, Facts, Frame, Kit } from "./protocol";
+import type { Call, Command, Facts, Frame, Kit } from "./protocol";
 import { romfs } from "./romfs";
 
 interface Runtime {
@@ -31,6 +31,7 @@ sys.path[:] = ["/rom", ".frozen"]
 export class Python {
   // Each look-up on a Python object leaves a proxy behind, so the methods are looked up once.
   private host!: Host;
+  private parts: Call[] = [];
 
   private constructor(
     private readonly runtime: Runtime,
@@ -71,7 +72,16 @@ export class Python {
   }
 
   frame(ticks: number, commands: Command[]): Frame {
-    return JSON.parse(this.host.frame(ticks, commands.length ? toPython(commands) : ""));
+    const frame = JSON.parse(this.host.frame(ticks, commands.length ? toPython(commands) : ""));
+    frame.marks = frame.marks?.map((mark: Call | number) => this.recall(mark));
+    return frame;
+  }
+
+  /** A steady part comes once, as ["steady", marks, slot], and from then on as its slot alone. */
+  private recall(mark: Call | number): Call {
+    if (typeof mark === "number") return this.parts[mark];
+    if (mark[0] === "steady") this.parts[mark[2] as number] = mark;
+    return mark;
   }
 
   snapshot(): object {

@@ -45,6 +45,8 @@ class Stock:
             "sound": set(audio.STOCK | audio.sounds_of(cartridge)),
             "tune": set(audio.tunes_of(cartridge)),
         }
+        # On the class, because a steady part is drawn with another pen of its kind.
+        self.pen = type("Pen", (_StrictPen,), {"stock": self})
 
     def lacks(self, kind: str, name: Any) -> str:
         """What is wrong with a name, or ""."""
@@ -92,7 +94,8 @@ def _literals(node: ast.expr) -> list[str]:
 
 
 def _methods(owner: type) -> list[str]:
-    return [name for name, value in vars(owner).items() if callable(value) and name[0] != "_"]
+    names = [name for name, value in vars(owner).items() if callable(value) and name[0] != "_"]
+    return [name for name in names if name != "steady"]
 
 
 def _parameters(owner: type, method: str) -> dict[str, Any]:
@@ -160,13 +163,30 @@ def _strict(owner: type) -> type[Any]:
     return type(owner.__name__, (owner,), {method: guard(method) for method in _methods(owner)})
 
 
-_StrictPen = _strict(Pen)
+class _StrictPen(_strict(Pen)):  # type: ignore[misc]
+    def steady(self, draw: Callable[..., None], *values: Any) -> None:
+        try:
+            hash(values)
+        except TypeError:
+            advice = "use tuples and frozen records"
+            raise Flaw(
+                "scene", f"steady() cannot tell when a list or dict changes: {advice}"
+            ) from None
+        super().steady(draw, *values)
+
+    def __getattr__(self, name: str) -> Any:
+        if name in vars(Pen()):
+            wanted = "pen.total()" if name == "_totals" else f"pen.{name}"
+            raise Flaw("scene", f"a steady part has no {wanted}: pass it to steady() as a value")
+        return object.__getattribute__(self, name)
+
+
 _StrictEffects = _strict(Effects)
 
 
 def strict_pen(stock: Stock, screen: str, clock: int, after: int = 0, calm: bool = False) -> Pen:
-    pen = _StrictPen(screen, clock, after)
-    pen.stock, pen.calm = stock, calm
+    pen = stock.pen(screen, clock, after)
+    pen.calm = calm
     return cast(Pen, pen)
 
 

@@ -24,7 +24,7 @@ class Probe:
             if not run.state.outcome:  # an early end is a difference, and the hash will show it
                 show.replay(effects)
         for after in (0, 10, 40) if run.state.outcome else (0,):
-            show.draw(Pen(run.state.outcome or "playing", run.tick + after, after))
+            show.draw(Pen(run.state.outcome or "playing", run.tick + after, after), [])
         if run.state.outcome:
             run.result()
         return json.dumps(to_plain(run.state) if whole else state_hash(run.state))

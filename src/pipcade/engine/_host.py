@@ -31,6 +31,10 @@ class Host:
         self._known_games: list[str] = given["games"]
         self._shown: tuple[Any, ...] = ()
         self._refusal = ""
+        # What the page has been sent, and keeps until it is sent another.
+        self._parts: list[Any] = []
+        self._hud: Any = None
+        self._extras: Any = None
         self._commands = {name: getattr(flow, name) for name in _FLOW_COMMANDS.split()} | {
             "release": flow.controls.release,
             "choose": flow.locker.choose,
@@ -103,13 +107,17 @@ class Host:
         elif flow.result and not run.state.outcome:
             screen = "playing"  # the rules did not end this run, so its scene has no ending
         pen = flow.intro_pen if screen == "intro" else flow.pen(screen)
-        ghost = [] if screen == "intro" else flow.show.draw(pen)
+        ghost = [] if screen == "intro" else flow.show.draw(pen, self._parts)
         if screen == "countdown":
             pen.shift(0, 0)
             beat, along = divmod(max(0, flow.show.clock - 1), COUNT_TICKS)
             width, height = flow.game.size
             pen.sprite("countdown", width // 2, height // 2 - max(0, 4 - along) * 3, beat)
-        frame = pen._extras | {"marks": pen._marks, "hud": pen._hud, "clock": flow.show.clock}
+        frame = {"marks": pen._marks, "clock": flow.show.clock}
+        if pen._hud != self._hud:
+            frame["hud"] = self._hud = pen._hud
+        if pen._extras != self._extras:
+            frame["extras"] = self._extras = pen._extras
         if ghost:
             frame["ghost"] = ghost
         if effects:

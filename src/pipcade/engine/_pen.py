@@ -1,6 +1,9 @@
 """The pen: how a scene describes one frame. It only makes lists; the page does the painting."""
 
-from typing import Any
+from collections.abc import Callable
+from typing import Any, TypeVarTuple, Unpack
+
+_Values = TypeVarTuple("_Values")
 
 
 class Pen:
@@ -15,9 +18,42 @@ class Pen:
         self.after = after  # ticks since the run ended, for the last animation
         self.calm = False  # the player asked for less motion
         self._totals: dict[str, int] = {}
-        self._marks: list[tuple[Any, ...]] = []
+        self._begin()
+
+    def _begin(self) -> None:
+        self._marks: list[Any] = []
         self._hud: list[tuple[Any, ...]] = []
         self._extras: dict[str, Any] = {}
+        # With a page to remember them, the steady parts of the last frame, in their order.
+        self._parts: list[tuple[Any, tuple[Any, ...], Pen]] | None = None
+        self._slot = 0
+
+    def steady(
+        self,
+        draw: Callable[["Pen", Unpack[_Values]], None],
+        *values: Unpack[_Values],  # noqa: UP044 (MicroPython cannot read the star)
+    ) -> None:
+        """Call `draw(pen, *values)`, or repeat its last marks if the values have not changed.
+
+        Its pen has no attributes: pass in everything that the marks depend on.
+        """
+        parts, slot = self._parts, self._slot
+        self._slot = slot + 1
+        if parts and slot < len(parts) and parts[slot][0] is draw and parts[slot][1] == values:
+            part = parts[slot][2]
+            self._marks.append(slot)
+        else:
+            part = object.__new__(type(self))
+            part._begin()
+            draw(part, *values)
+            if parts is None:
+                self._marks += part._marks
+            else:
+                parts[slot : slot + 1] = [(draw, values, part)]
+                self._marks.append(("steady", part._marks, slot))
+        if part._hud or part._extras:
+            self._hud += part._hud
+            self._extras.update(part._extras)
 
     # The picture.
 

@@ -37,9 +37,11 @@ class Show:
         except ReplayError:
             self.rival = None  # a damaged ghost is no reason to stop the player
 
-    def draw(self, pen: Pen) -> list[tuple[Any, ...]]:
-        """Draw the run with `pen`, and return the ghost's marks."""
+    def draw(self, pen: Pen, parts: list[Any]) -> list[tuple[Any, ...]]:
+        """Draw the run with `pen`, and return the ghost's marks. The page has seen `parts`."""
         game, state = self.run.game, self.run.state
+        if game.ghost or not self.rival:  # otherwise the marks are needed here, in full
+            pen._parts = parts
         game.draw(state, pen)
         if not self.rival or pen.screen == "countdown":
             return []

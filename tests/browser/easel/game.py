@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from pipcade.engine import ACTION, Button, Game
+from pipcade.engine import ACTION, Button, Game, Pen
 
 WIDTH, HEIGHT = 96, 80
 PLACES = ((40, 30), (-2, 20), (WIDTH - 3, 50), (30, 1), (60, HEIGHT - 2), (-300, 500))
@@ -35,9 +35,20 @@ class Easel:
     outcome: str = ""
 
 
+def _sky(pen, slide):
+    pen.tile("sky", 0, 0, WIDTH, HEIGHT, slide)
+
+
+def _bar(pen, y):
+    pen.rect(0, y, 9, 9, "white", 50)
+
+
 def draw(easel, pen):
-    pen.tile("sky", 0, 0, WIDTH, HEIGHT)
-    pen.shift(2, -1)
+    # Steady parts that change at different rates, and one that moves what follows it.
+    pen.steady(_sky, easel.tick // 5)
+    if easel.tick % 7:
+        pen.steady(_bar, 60 + easel.tick // 3)
+    pen.steady(Pen.shift, 2, -1)
     for x, y in PLACES:
         MARKS[easel.mark](pen, x, y)
 

@@ -1,5 +1,5 @@
 // The page's one audio context. Play never waits for it: while it sleeps, sounds are dropped.
-import type { Frame, Kit } from "../protocol";
+import type { Extras, Kit } from "../protocol";
 import { settings } from "../settings";
 import { Band } from "./band";
 import { type Held, Synth, semitones } from "./synth";
@@ -47,7 +47,7 @@ export class Speaker {
   }
 
   /** Keep up the tune and the hum that a frame asks for, and end those that it does not. */
-  sustain({ music, hum }: Frame): void {
+  sustain({ music, hum }: Extras): void {
     const synth = this.awake();
     const tune = music && find(this.kit.tunes, music[0], "TUNES");
     if (synth && music && tune && settings.get("music")) {
@@ -63,6 +63,11 @@ export class Speaker {
       this.humming ??= { name, voice: synth.hold(find(this.kit.sounds, name, "SOUNDS")[0]) };
       this.humming.voice.glide(hertz, volume / 100, side(pan));
     }
+  }
+
+  /** Called every frame. */
+  work(): void {
+    if (this.synth?.context.state === "running") this.synth.work();
   }
 
   hush(): void {

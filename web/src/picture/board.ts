@@ -2,13 +2,15 @@
 import type { Facts, Frame } from "../protocol";
 import { settings } from "../settings";
 import { Effects } from "./effects";
+import { Layers } from "./layers";
 import { Painter } from "./painter";
-import type { Colour } from "./picture";
 import type { Sheet } from "./sheet";
 import { Surface } from "./surface";
 
 /** Stretching the canvas by `slack` of a pixel shows no more than shrinking it does. */
 const MULTIPLE = { least: 2, most: 6, slack: 0.3 };
+/** From this pixel ratio on, a board pixel that is one dot wider than the next cannot be seen. */
+const DENSE = 2;
 
 export class Board {
   readonly effects: Effects;
@@ -16,7 +18,8 @@ export class Board {
   private readonly surface: Surface;
   private readonly small = document.createElement("canvas");
   private readonly ink: CanvasRenderingContext2D;
-  private readonly blank: Colour;
+  private readonly layers: Layers;
+  private multiple = 1;
   private shaken: [number, number] = [0, 0];
 
   constructor(
@@ -25,19 +28,21 @@ export class Board {
     private readonly facts: Facts,
   ) {
     const [width, height] = facts.size;
-    this.blank = sheet.colour("ink");
     this.effects = new Effects(sheet, width, height);
     this.surface = new Surface(width, height);
     this.scene = new Painter(sheet, this.surface);
+    this.layers = new Layers(this.scene, this.surface.pixels, sheet.colour("ink"));
     this.small.getContext("2d", { alpha: false });
     this.ink = canvas.getContext("2d", { alpha: false }) as CanvasRenderingContext2D;
-    // Whole multiples keep the pixels even; the browser then scales smoothly to fit.
+    // A whole multiple keeps the pixels even, and the browser scales it smoothly to fit.
     new ResizeObserver(() => {
       const needed = Math.ceil((canvas.clientWidth * devicePixelRatio) / width - MULTIPLE.slack);
-      const multiple = Math.min(MULTIPLE.most, Math.max(MULTIPLE.least, needed));
-      if (canvas.width === width * multiple) return;
-      Object.assign(canvas, { width: width * multiple, height: height * multiple });
-      this.enlarge();
+      const dense = devicePixelRatio >= DENSE && needed > MULTIPLE.least;
+      this.multiple = dense ? 1 : Math.min(MULTIPLE.most, Math.max(MULTIPLE.least, needed));
+      canvas.style.imageRendering = dense ? "pixelated" : "auto";
+      if (canvas.width === width * this.multiple) return;
+      Object.assign(canvas, { width: width * this.multiple, height: height * this.multiple });
+      this.present();
     }).observe(canvas);
     settings.watch(() => {
       this.scene.contrast = settings.get("contrast");
@@ -48,13 +53,11 @@ export class Board {
   paint({ marks = [], ghost, cursor, clock = 0 }: Frame): void {
     const { scene } = this;
     scene.clock = this.effects.calm ? 0 : clock;
-    this.surface.pixels.fill(this.blank);
-    scene.paint(marks);
+    this.layers.paint(marks);
     if (ghost) scene.paint(ghost, true);
     if (cursor) this.paintCursor(...cursor);
     this.shaken = this.effects.paint(scene);
-    this.surface.showOn(this.small);
-    this.enlarge();
+    this.present();
   }
 
   private paintCursor(x: number, y: number): void {
@@ -65,12 +68,12 @@ export class Board {
     this.scene.line(box, "white", 1, 0);
   }
 
-  private enlarge(): void {
-    const { ink, shaken } = this;
-    const { width, height } = ink.canvas;
-    const multiple = width / this.facts.size[0];
-    ink.imageSmoothingEnabled = false;
+  private present(): void {
+    const { ink, small } = this;
     // A shaken picture leaves the last one showing at its edge, which hides the gap.
-    ink.drawImage(this.small, shaken[0] * multiple, shaken[1] * multiple, width, height);
+    this.surface.showOn(this.multiple === 1 ? ink.canvas : small, ...this.shaken);
+    if (this.multiple === 1) return;
+    ink.imageSmoothingEnabled = false;
+    ink.drawImage(small, 0, 0, ink.canvas.width, ink.canvas.height);
   }
 }

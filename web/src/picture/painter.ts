@@ -24,37 +24,36 @@ export class Painter {
   private dy = 0;
   private outlining = false;
   private ghostly = false;
-  /** For `shade`: how many more rings of light cover each pixel than the one to its left. */
-  private readonly edges: Int16Array;
 
   constructor(
     private readonly sheet: Sheet,
     private readonly surface: Surface,
-  ) {
-    this.edges = new Int16Array((surface.width + 1) * surface.height);
-  }
+  ) {}
 
   paint(marks: Call[], ghostly = false): void {
     this.ghostly = ghostly;
-    for (const mark of marks) perform(this, mark);
+    this.steady(marks);
     this.outlining = this.ghostly = false;
     this.shift(0, 0);
+  }
+
+  steady(marks: Call[]): void {
+    for (const mark of marks) perform(this, mark);
   }
 
   sprite(name: string, x: number, y: number, frame: number, flip = false, alpha = 100, tint = "") {
     const { sheet, surface } = this;
     const { anchor } = sheet.sprite(name);
-    const picture = sheet.frame(name, frame);
+    const picture = flip ? sheet.frame(name, frame).flipped : sheet.frame(name, frame);
     const left = this.across(x - (flip ? picture.width - anchor[0] : anchor[0]));
     const top = this.down(y - anchor[1]);
     if (this.outlining && alpha === 100 && !tint) {
       const white = sheet.colour("white");
-      for (const [dx, dy] of BESIDE)
-        surface.lay(picture, left + dx, top + dy, SOLID, !!flip, white);
+      for (const [dx, dy] of BESIDE) surface.lay(picture, left + dx, top + dy, SOLID, white);
     }
-    surface.lay(picture, left, top, this.fade(alpha), !!flip, tint ? sheet.colour(tint) : 0);
+    surface.lay(picture, left, top, this.fade(alpha), tint ? sheet.colour(tint) : 0);
     if (this.ghostly) {
-      surface.lay(picture, left, top, this.fade(alpha / 2), !!flip, sheet.colour("ice"));
+      surface.lay(picture, left, top, this.fade(alpha / 2), sheet.colour("ice"));
     }
   }
 
@@ -75,7 +74,7 @@ export class Painter {
     const first = box[0] - wrap(box[0] - this.across(x + dx), width);
     for (let top = box[1] - wrap(box[1] - this.down(y + dy), height); top < box[3]; top += height) {
       for (let left = first; left < box[2]; left += width) {
-        surface.lay(picture, left, top, this.fade(100), false, 0, box);
+        surface.lay(picture, left, top, this.fade(100), 0, box);
       }
     }
   }
@@ -88,7 +87,7 @@ export class Painter {
 
   disc(x: number, y: number, radius: number, colour: string, alpha: number): void {
     const [ink, level] = [this.sheet.colour(colour), this.fade(alpha)];
-    this.rowsOf(x, y, radius, (left, right, row) =>
+    this.rowsOf(this.discAt(x, y, radius), (left, right, row) =>
       this.surface.fill(left, row, right, row + 1, ink, level),
     );
   }
@@ -114,14 +113,7 @@ export class Painter {
       const [ink, level] = [this.sheet.colour(name), this.fade(100)];
       let left = this.across(x + dx) - (width >> 1);
       for (const { picture, width } of letters) {
-        this.surface.lay(
-          picture,
-          left,
-          this.down(y + dy) - (picture.height >> 1),
-          level,
-          false,
-          ink,
-        );
+        this.surface.lay(picture, left, this.down(y + dy) - (picture.height >> 1), level, ink);
         left += width;
       }
     };
@@ -131,31 +123,35 @@ export class Painter {
 
   glow(x: number, y: number, radius: number, colour: string, strength: number): void {
     const [ink, level] = [this.sheet.colour(colour), this.fade(strength / RINGS.length)];
-    this.ringsOf(x, y, radius, (left, right, row) =>
-      this.surface.lighten(left, right, row, ink, level),
-    );
+    for (const ring of this.ringsOf(x, y, radius)) {
+      this.rowsOf(ring, (left, right, row) => this.surface.lighten(left, right, row, ink, level));
+    }
   }
 
   shade(colour: string, alpha: number, lights: number[]): void {
-    const { surface, edges } = this;
-    const { width, height } = surface;
-    const [ink, level] = [this.sheet.colour(colour), this.fade(alpha)];
-    edges.fill(0);
+    const { surface } = this;
+    const ink = this.sheet.colour(colour);
+    const levels: number[] = []; // by how many rings of light cover a pixel
+    for (let dark = this.fade(alpha); dark >= 1; dark *= LEFT_BY_A_RING)
+      levels.push(Math.round(dark));
+    const rings: Disc[] = [];
     for (let at = 0; at + 2 < lights.length; at += 3) {
-      this.ringsOf(lights[at], lights[at + 1], lights[at + 2], (left, right, row) => {
-        edges[row * (width + 1) + left]++;
-        edges[row * (width + 1) + right]--;
-      });
+      rings.push(...this.ringsOf(lights[at], lights[at + 1], lights[at + 2]));
     }
-    const levels: number[] = [];
-    for (let dark = level; dark >= 1; dark *= LEFT_BY_A_RING) levels.push(Math.round(dark));
-    for (let row = 0; row < height; row++) {
-      const start = row * (width + 1);
-      for (let left = 0, rings = 0; left < width; ) {
-        let right = left + 1;
-        while (right < width && !edges[start + right]) right++;
-        rings += edges[start + left];
-        if (rings < levels.length) surface.fill(left, row, right, row + 1, ink, levels[rings]);
+    // Where rings begin and end along a row, in order: twice the x, plus one for a beginning.
+    const edges = new Int32Array(2 * rings.length + 1);
+    for (let row = 0; row < surface.height; row++) {
+      let count = insert(edges, 0, 2 * surface.width);
+      for (const ring of rings) {
+        const half = halfAcross(ring, row);
+        if (half < 0) continue;
+        count = insert(edges, count, 2 * (ring.x - half) + 1);
+        count = insert(edges, count, 2 * (ring.x + half + 1));
+      }
+      for (let at = 0, left = 0, lit = 0; at < count; at++) {
+        const right = edges[at] >> 1;
+        if (lit < levels.length) surface.fill(left, row, right, row + 1, ink, levels[lit]);
+        lit += edges[at] & 1 ? 1 : -1;
         left = right;
       }
     }
@@ -179,20 +175,21 @@ export class Painter {
     if (this.contrast) this.shade("ink", 60, []);
   }
 
-  /** Each row of a disc, as far as it is on the board. */
-  private rowsOf(x: number, y: number, radius: number, paint: PaintRow): void {
-    const { width, height } = this.surface;
-    const [middle, centre, reach] = [this.across(x), this.down(y), Math.floor(radius)];
-    for (let row = Math.max(0, centre - reach); row <= centre + reach && row < height; row++) {
-      const half = Math.floor(Math.sqrt(reach * reach + reach - (row - centre) ** 2));
-      const left = Math.max(0, middle - half);
-      const right = Math.min(width, middle + half + 1);
-      if (left < right) paint(left, right, row);
-    }
+  private discAt(x: number, y: number, radius: number): Disc {
+    return { x: this.across(x), y: this.down(y), reach: Math.floor(radius) | 0 };
   }
 
-  private ringsOf(x: number, y: number, radius: number, paint: PaintRow): void {
-    for (const ring of RINGS) this.rowsOf(x, y, (radius * ring) / 100, paint);
+  private ringsOf(x: number, y: number, radius: number): Disc[] {
+    return RINGS.map((ring) => this.discAt(x, y, (radius * ring) / 100));
+  }
+
+  /** Each row of a disc, as far as it is on the board. */
+  private rowsOf(disc: Disc, paint: (left: number, right: number, row: number) => void): void {
+    const last = Math.min(this.surface.height - 1, disc.y + disc.reach);
+    for (let row = Math.max(0, disc.y - disc.reach); row <= last; row++) {
+      const half = halfAcross(disc, row);
+      paint(disc.x - half, disc.x + half + 1, row);
+    }
   }
 
   private across(x: number): number {
@@ -209,4 +206,22 @@ export class Painter {
   }
 }
 
-type PaintRow = (left: number, right: number, row: number) => void;
+interface Disc {
+  x: number;
+  y: number;
+  reach: number;
+}
+
+/** How far a disc goes to each side of its middle on a row, or -1 if it misses the row. */
+function halfAcross({ y, reach }: Disc, row: number): number {
+  const rise = Math.abs(row - y);
+  return rise > reach ? -1 : Math.sqrt(reach * reach + reach - rise * rise) | 0;
+}
+
+/** Put a value in its place among the first `count`, and return how many there are then. */
+function insert(sorted: Int32Array, count: number, value: number): number {
+  let at = count;
+  for (; at > 0 && sorted[at - 1] > value; at--) sorted[at] = sorted[at - 1];
+  sorted[at] = value;
+  return count + 1;
+}

@@ -5,6 +5,8 @@ export type Colour = number;
 
 export class Picture {
   private found?: { runs: Int32Array; solid: boolean };
+  private reflection?: Picture;
+  private image?: ImageData;
 
   constructor(
     readonly width: number,
@@ -32,12 +34,23 @@ export class Picture {
     return this.found;
   }
 
+  get flipped(): Picture {
+    if (this.reflection) return this.reflection;
+    const { width, height } = this;
+    const pixels = this.pixels.slice();
+    for (let row = 0; row < height; row++)
+      pixels.subarray(row * width, (row + 1) * width).reverse();
+    this.reflection = new Picture(width, height, pixels);
+    return this.reflection;
+  }
+
   /** Make a canvas this picture's size, and put the picture on it. */
-  showOn(canvas: HTMLCanvasElement): void {
+  showOn(canvas: HTMLCanvasElement, x = 0, y = 0): void {
     const { width, height, pixels } = this;
     if (canvas.width !== width || canvas.height !== height)
       Object.assign(canvas, { width, height });
-    const bytes = new Uint8ClampedArray(pixels.buffer, pixels.byteOffset, pixels.byteLength);
-    canvas.getContext("2d")?.putImageData(new ImageData(bytes, width), 0, 0);
+    const { buffer, byteOffset, byteLength } = pixels;
+    this.image ??= new ImageData(new Uint8ClampedArray(buffer, byteOffset, byteLength), width);
+    canvas.getContext("2d")?.putImageData(this.image, x, y);
   }
 }

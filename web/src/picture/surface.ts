@@ -32,22 +32,22 @@ export class Surface extends Picture {
   }
 
   /** Draw a picture inside a box of the board. With a tint, only its silhouette. */
-  lay(picture: Picture, x: number, y: number, alpha: number, flip = false, tint = 0, box?: Box) {
+  lay(picture: Picture, x: number, y: number, alpha: number, tint = 0, box = this.whole): void {
     const { width, pixels } = this;
     const { runs, solid } = picture.shape;
     const { pixels: source, width: wide } = picture;
-    const [left, top, right, bottom] = box ?? this.whole;
-    const step = flip ? -1 : 1;
+    const [left, top, right, bottom] = box;
     for (let run = 0; run < runs.length && y + runs[run] < bottom; run += 3) {
       const row = runs[run];
       if (y + row < top) continue;
-      const from = Math.max(left, x + (flip ? wide - runs[run + 2] : runs[run + 1]));
-      const to = Math.min(right, x + (flip ? wide - runs[run + 1] : runs[run + 2]));
-      const start = (y + row) * width;
-      const read = row * wide + (flip ? x + wide - 1 - from : from - x);
-      if (solid && tint) wash(pixels, start + from, start + to, tint, alpha);
-      else if (solid && alpha >= SOLID) copy(pixels, start + from, start + to, source, read, step);
-      else blend(pixels, start + from, start + to, source, read, step, alpha, tint);
+      const first = Math.max(left, x + runs[run + 1]);
+      const from = (y + row) * width + first;
+      const to = from + Math.min(right, x + runs[run + 2]) - first;
+      const read = row * wide + first - x;
+      if (solid && tint) wash(pixels, from, to, tint, alpha);
+      else if (solid && alpha >= SOLID) copy(pixels, from, to, source, read);
+      else if (solid) blend(pixels, from, to, source, read, alpha);
+      else feather(pixels, from, to, source, read, alpha, tint);
     }
   }
 
@@ -56,34 +56,41 @@ export class Surface extends Picture {
     const { width, pixels } = this;
     const from = into * width + Math.max(0, slide);
     const to = (into + 1) * width + Math.min(0, slide);
-    blend(pixels, from, to, pixels, row * width + Math.max(0, -slide), 1, alpha, 0);
+    blend(pixels, from, to, pixels, row * width + Math.max(0, -slide), alpha);
   }
 }
 
 const OPAQUE = 0xff << 24;
+const LONG = 24; // from this many pixels on, the browser's own loops are the quicker
 
 /** Red and blue are far enough apart to be multiplied at once. */
 function mix(under: Colour, over: Colour, alpha: number): Colour {
   const rest = SOLID - alpha;
   const redBlue = Math.imul(under & 0xff00ff, rest) + Math.imul(over & 0xff00ff, alpha);
   const green = Math.imul(under & 0xff00, rest) + Math.imul(over & 0xff00, alpha);
-  return ((redBlue >>> 8) & 0xff00ff) | ((green >>> 8) & 0xff00) | OPAQUE;
+  return join(redBlue, green) | OPAQUE;
+}
+
+/** One pixel, from channels that have been multiplied by an alpha. */
+function join(redBlue: number, green: number): Colour {
+  return ((redBlue & 0xff00ff00) | (green & 0xff0000)) >>> 8;
 }
 
 function wash(pixels: Int32Array, from: number, to: number, colour: Colour, alpha: number): void {
-  if (alpha >= SOLID) for (let at = from; at < to; at++) pixels[at] = colour;
-  else for (let at = from; at < to; at++) pixels[at] = mix(pixels[at], colour, alpha);
+  if (alpha < SOLID) {
+    const tinge = mix(0, colour, alpha);
+    const rest = SOLID - alpha;
+    for (let at = from; at < to; at++) {
+      const under = pixels[at];
+      pixels[at] = tinge + join(Math.imul(under & 0xff00ff, rest), Math.imul(under & 0xff00, rest));
+    }
+  } else if (to - from >= LONG) pixels.fill(colour, from, to);
+  else for (let at = from; at < to; at++) pixels[at] = colour;
 }
 
-function copy(
-  pixels: Int32Array,
-  from: number,
-  to: number,
-  source: Int32Array,
-  first: number,
-  step: number,
-): void {
-  for (let at = from, read = first; at < to; at++, read += step) pixels[at] = source[read];
+function copy(pixels: Int32Array, from: number, to: number, source: Int32Array, first: number) {
+  if (to - from >= LONG) pixels.set(source.subarray(first, first + to - from), from);
+  else for (let at = from, read = first; at < to; at++, read++) pixels[at] = source[read];
 }
 
 function blend(
@@ -92,11 +99,24 @@ function blend(
   to: number,
   source: Int32Array,
   first: number,
-  step: number,
+  alpha: number,
+): void {
+  for (let at = from, read = first; at < to; at++, read++) {
+    pixels[at] = mix(pixels[at], source[read], alpha);
+  }
+}
+
+/** For a picture whose pixels have alphas of their own. */
+function feather(
+  pixels: Int32Array,
+  from: number,
+  to: number,
+  source: Int32Array,
+  first: number,
   alpha: number,
   tint: Colour,
 ): void {
-  for (let at = from, read = first; at < to; at++, read += step) {
+  for (let at = from, read = first; at < to; at++, read++) {
     const over = source[read];
     pixels[at] = mix(pixels[at], tint || over, (alpha * ((over >>> 24) + 1)) >> 8);
   }

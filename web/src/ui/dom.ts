@@ -24,7 +24,11 @@ export function make<Tag extends keyof HTMLElementTagNameMap>(
 
 /** Writing the same text again would still cost a layout, and this runs every frame. */
 export function setText(element: Element, text: string): void {
-  if (element.textContent !== text) element.textContent = text;
+  if (element.textContent === text) return;
+  const { firstChild, lastChild } = element;
+  // Changing a text node, unlike replacing it, leaves the styles as they are.
+  if (text && firstChild instanceof Text && firstChild === lastChild) firstChild.data = text;
+  else element.textContent = text;
 }
 
 /** Show an element with this text, or hide it if there is none. */

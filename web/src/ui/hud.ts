@@ -1,6 +1,6 @@
 // The words around the board: the HUD, the text box and a choice of cards.
 import type { Sheet } from "../picture/sheet";
-import { BUTTON_NAMES, BUTTONS, type Frame, type HudItem } from "../protocol";
+import { BUTTON_NAMES, BUTTONS, type Extras, type HudItem } from "../protocol";
 import { all, byId, make, setText } from "./dom";
 import { announce } from "./notices";
 import { figure } from "./words";
@@ -15,17 +15,15 @@ export class Hud {
     private readonly pick: (steps: number) => void,
   ) {}
 
-  show({ hud = [], say, choice, prompt = 0 }: Frame, quiet: boolean): void {
-    if (
-      this.changed(
-        "cells",
-        hud.map(([kind, label]) => kind + label),
-      )
-    )
-      this.layOut(hud);
+  showFigures(hud: HudItem[]): void {
+    const cells = hud.map(([kind, label]) => kind + label);
+    if (this.changed("cells", cells)) this.layOut(hud);
     for (const [at, item] of hud.entries()) {
       if (this.changed(`cell ${at}`, item)) this.fill(this.cells[at], item);
     }
+  }
+
+  showExtras({ say, choice, prompt = 0 }: Extras, quiet: boolean): void {
     if (this.changed("say", say)) this.say(say, quiet);
     if (this.changed("choice", quiet ? undefined : choice)) this.offer(quiet ? undefined : choice);
     if (this.changed("prompt", quiet ? 0 : prompt)) {
@@ -66,7 +64,7 @@ export class Hud {
     } else setText(cell, typeof item[2] === "number" ? figure(item[2]) : item[2]);
   }
 
-  private say(say: Frame["say"], quiet: boolean): void {
+  private say(say: Extras["say"], quiet: boolean): void {
     const [text, face, frame, typed] = say ?? ["", "", 0, -1];
     if (say) document.body.classList.add("speaks");
     const upTo = typed < 0 ? text.length : typed;
@@ -80,7 +78,7 @@ export class Hud {
     if (face) this.sheet.frame(face, frame).showOn(canvas);
   }
 
-  private offer(choice: Frame["choice"]): void {
+  private offer(choice: Extras["choice"]): void {
     byId("choice").hidden = !choice;
     if (!choice) return;
     const [title, cards, selected] = choice;

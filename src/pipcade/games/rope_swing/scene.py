@@ -22,7 +22,7 @@ def draw(state: State, pen: Pen) -> None:
     scenery.distance(pen, index, swing.wind)
     scenery.oak(pen, index, places.ROPES[swing.sweep][0], swing.wind)
     _ducks(state, age, pen)
-    scenery.turf(pen, index)
+    pen.steady(scenery.turf, index)
     pen.foreground()
     _spit(state, look.ground, pen)
 
@@ -81,13 +81,16 @@ def _hud(state: State, pen: Pen) -> None:
     angle = swing.angle
     if state.jump and state.stage not in ("ready", "swing"):
         angle = state.jump.angle
-    pen.stat("Crossing", f"{swing.crossing - landed}/{CROSSINGS}")
-    hearts = ("heart",) * swing.lives + ("no-heart",) * (LIVES - swing.lives)
-    pen.icons("Lives", hearts, str(swing.lives))
-    pen.stat("Score", state.score)
+    pen.steady(_standing, swing.crossing - landed, swing.lives, state.score)
     pen.stat("Angle", f"{(angle + 5) // 10}°")
     line, mood = coach.remark(state)
     pen.say(line, "coach", mood)
+
+
+def _standing(pen: Pen, crossing: int, lives: int, score: int) -> None:
+    pen.stat("Crossing", f"{crossing}/{CROSSINGS}")
+    pen.icons("Lives", ("heart",) * lives + ("no-heart",) * (LIVES - lives), str(lives))
+    pen.stat("Score", score)
 
 
 def _spit(state: State, ground: int, pen: Pen) -> None:
@@ -95,11 +98,16 @@ def _spit(state: State, ground: int, pen: Pen) -> None:
     if state.stage == "ready":
         near = lerp(across(state.old_bank.near), near, state.age, _WEARING)
         far = lerp(across(state.old_bank.far), far, state.age, _WEARING)
-    top, wind = GROUND - 7, state.rope.wind
+    wind = state.rope.wind
+    pen.steady(_bank, near, far, ground, pen.clock // (5 if wind else 10), wind < 0)
+
+
+def _bank(pen: Pen, near: int, far: int, ground: int, flutter: int, headwind: bool) -> None:
+    top = GROUND - 7
     pen.sprite("near-side", near, top, ground)
     pen.sprite("far-side", far, top, ground)
     pen.tile("spit", near + 12, top, max(0, far - near - 23), 46, 0, 0, ground)
-    pen.sprite("flag", (near + far) // 2, GROUND, pen.clock // (5 if wind else 10), wind < 0)
+    pen.sprite("flag", (near + far) // 2, GROUND, flutter, headwind)
 
 
 def _apple(state: State, pen: Pen, hoist: int = 0) -> None:

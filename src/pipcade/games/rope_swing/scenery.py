@@ -46,37 +46,51 @@ def _layers(pen: Pen, name: str, x: int, y: int, tints: list[tuple[int, str]]) -
 def distance(pen: Pen, index: int, wind: int) -> None:
     """The sky, the village and the water that reflects them."""
     look, clock = LOOKS[index], 0 if pen.calm else pen.clock
-    pen.tile("sky", 0, 0, WIDTH, HORIZON, 0, 0, index)
-    if look.extra in ("night", "fair"):
-        pen.tile("stars", 0, 0, WIDTH, 90, 0, 0, clock // 50)
-    if look.extra == "night":
-        pen.sprite("moon", *MOON)
-    elif look.extra == "fair":
-        pen.sprite("aurora", 86 + 5 * sin(clock * 5) // ONE, 40, alpha=60)
-    if look.sun:
-        x, y, radius, colour = look.sun
-        pen.disc(x, y, radius * 3 // 2, "white", 30)
-        pen.disc(x, y, radius, colour)
-    drift = -clock // 3 if wind else clock // 20
-    _layers(pen, "clouds", (drift + 220) % 440 - 200, 62, _CLOUDS[index])
-    if look.sun:
-        pen.sprite("birds", 300 - (clock // 5 + 130) % 420, 54, clock // 20, tint="dusk")
-    if look.extra == "balloon":
-        pen.sprite("balloon", 212, 84 + 3 * sin(clock * 8) // ONE)
-    _layers(pen, "village", 0, HORIZON, _VILLAGE[index])
-    if look.extra == "fair":
-        pen.line(_FAIRY_LIGHTS, "red", 2, 3)
-        pen.line(_FAIRY_LIGHTS, "gold", 2, 7)
-    pen.sprite("wheel", 214, HORIZON, clock // (4 if look.tune == "reel" else 10))
-    pen.tile("water", 0, HORIZON, WIDTH, HEIGHT - HORIZON, 0, 0, index)
+    waver = 5 * sin(clock * 5) // ONE if look.extra == "fair" else 0
+    pen.steady(_sky, index, clock // 50, waver, -clock // 3 if wind else clock // 20)
+    bob = 3 * sin(clock * 8) // ONE if look.extra == "balloon" else 0
+    pen.steady(_village, index, clock // 5, bob, clock // (4 if look.tune == "reel" else 10))
     pen.mirror(HORIZON, 62, 28)
     flow = -clock // 4 if wind else clock // 12
     pen.tile("ripples", 0, HORIZON + 4, WIDTH, 94, flow, 0, index)
     pen.sprite("lilies", 84, 236 + (clock // 45 & 1), int(look.ground == SNOW))
 
 
+def _sky(pen: Pen, index: int, twinkle: int, waver: int, drift: int) -> None:
+    look = LOOKS[index]
+    pen.tile("sky", 0, 0, WIDTH, HORIZON, 0, 0, index)
+    if look.extra in ("night", "fair"):
+        pen.tile("stars", 0, 0, WIDTH, 90, 0, 0, twinkle)
+    if look.extra == "night":
+        pen.sprite("moon", *MOON)
+    elif look.extra == "fair":
+        pen.sprite("aurora", 86 + waver, 40, alpha=60)
+    if look.sun:
+        x, y, radius, colour = look.sun
+        pen.disc(x, y, radius * 3 // 2, "white", 30)
+        pen.disc(x, y, radius, colour)
+    _layers(pen, "clouds", (drift + 220) % 440 - 200, 62, _CLOUDS[index])
+
+
+def _village(pen: Pen, index: int, flight: int, bob: int, turn: int) -> None:
+    look = LOOKS[index]
+    if look.sun:
+        pen.sprite("birds", 300 - (flight + 130) % 420, 54, flight // 4, tint="dusk")
+    if look.extra == "balloon":
+        pen.sprite("balloon", 212, 84 + bob)
+    _layers(pen, "village", 0, HORIZON, _VILLAGE[index])
+    if look.extra == "fair":
+        pen.line(_FAIRY_LIGHTS, "red", 2, 3)
+        pen.line(_FAIRY_LIGHTS, "gold", 2, 7)
+    pen.sprite("wheel", 214, HORIZON, turn)
+    pen.tile("water", 0, HORIZON, WIDTH, HEIGHT - HORIZON, 0, 0, index)
+
+
 def oak(pen: Pen, index: int, knot: int, wind: int) -> None:
-    sway = 0 if pen.calm else pen.clock // (14 if wind else 70) & 1
+    pen.steady(_oak, index, knot, 0 if pen.calm else pen.clock // (14 if wind else 70) & 1)
+
+
+def _oak(pen: Pen, index: int, knot: int, sway: int) -> None:
     pen.sprite("earth", 0, PERCH)
     pen.sprite("trunk", 0, 0)
     pen.sprite("bough", PIVOT, knot)

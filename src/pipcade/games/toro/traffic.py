@@ -11,6 +11,7 @@ from .levels import BOOT, HAT, LASSO
 REACH = 15  # a thing hits Toro when their middles are this close along the row
 LOOKOUT = 2 * CELL + 12  # things this far off the board are already signalled at its edge
 WARNING = 50  # ticks of notice before every trick
+_THING = ord("#")  # belts are read as bytes, which the browser indexes far quicker than text
 
 
 @dataclass(frozen=True)
@@ -63,10 +64,12 @@ def along(row: Row, x: int) -> int:
 
 def places(row: Row, tick: int) -> list[int]:
     """The x of each thing that is on the board or signalled at its edge, the newest last."""
-    head, belt, way = travelled(row, tick), row.belt, row.way
-    length, first = len(belt), along(row, head)
-    squares = range((head - WIDTH) // CELL, (head + LOOKOUT) // CELL + 1)
-    return [first - way * CELL * square for square in squares if belt[square % length] == "#"]
+    head, belt, step = travelled(row, tick), row.belt.encode(), row.way * CELL
+    length, first, found = len(belt), along(row, head), []
+    for square in range((head - WIDTH) // CELL, (head + LOOKOUT) // CELL + 1):
+        if belt[square % length] == _THING:
+            found.append(first - step * square)
+    return found
 
 
 def spread(row: Row, tick: int) -> int:
@@ -82,9 +85,9 @@ def spread(row: Row, tick: int) -> int:
 def clearance(row: Row, tick: int, x: int) -> int:
     """The pixels between Toro at `x` and the nearest thing: 0 or less is a hit."""
     square, past = divmod(travelled(row, tick) - along(row, x), CELL)
-    belt = row.belt
+    belt = row.belt.encode()
     nearest = 2 * CELL
     for offset in (-1, 0, 1, 2):
-        if belt[(square + offset) % len(belt)] == "#":
+        if belt[(square + offset) % len(belt)] == _THING:
             nearest = min(nearest, abs(past - offset * CELL))
     return nearest - REACH - spread(row, tick)

@@ -21,28 +21,38 @@ def hall_of(number: int) -> int:
 def draw_back(pen: Pen, hall: int, lights: tuple[int, ...], gaze: int, alarm: bool) -> None:
     """The wall is lit by its torches and by `lights`. The idol's eyes follow the x of `gaze`."""
     clock = 0 if pen.calm else pen.clock
+    flicker = noise(clock // 8) % 3
+    left, right = _TORCHES
+    pen.steady(_draw_wall, hall, 0 if hall == TEMPLE else clock // (hall * hall))
+    pen.shade("ink", 62, lights + (left, _TORCH_Y, 62 + flicker, right, _TORCH_Y, 64 - flicker))
+    pen.steady(_draw_fires, flicker, clock // 7, (gaze - WIDTH // 2) // 24, alarm)
+
+
+def _draw_wall(pen: Pen, hall: int, flow: int) -> None:
     pen.sprite("hall", 0, 0, hall)
     pen.sprite("hall", WIDTH, 0, hall, flip=True)
     if hall == CISTERN:
-        pen.tile("stream", 114, 186, 12, 19, 0, clock)
+        pen.tile("stream", 114, 186, 12, 19, 0, flow)
     if hall != TEMPLE:
         for x in (32, 196):
-            pen.tile("stream", x, 154, 12, 62, 0, clock // (hall * hall), hall - 1)
-    flicker = noise(clock // 8) % 3
-    left, right = _TORCHES
-    pen.shade("ink", 62, lights + (left, _TORCH_Y, 62 + flicker, right, _TORCH_Y, 64 - flicker))
+            pen.tile("stream", x, 154, 12, 62, 0, flow, hall - 1)
+
+
+def _draw_fires(pen: Pen, flicker: int, frame: int, look: int, alarm: bool) -> None:
     for x in _TORCHES:
         pen.glow(x, _TORCH_Y - 5, 22 + flicker, "flame", 26)
-        pen.sprite("flame", x, _TORCH_Y, clock // 7 + x)
-    look = (gaze - WIDTH // 2) // 24
+        pen.sprite("flame", x, _TORCH_Y, frame + x)
     for x in (102, 133):
         pen.rect(x + look, _EYE_Y - 1, 5, 4, "red" if alarm else "cyan")
 
 
 def draw_loft(pen: Pen, ceiling: int, straining: bool) -> None:
     """All that is over the ceiling. The gears race while a drop is being wound up."""
-    top = ceiling - BEAM
     turn = 0 if pen.calm else pen.clock // (3 if straining else 14)
+    pen.steady(_draw_machinery, ceiling - BEAM, turn)
+
+
+def _draw_machinery(pen: Pen, top: int, turn: int) -> None:
     pen.tile("loft", 0, 0, WIDTH, top)
     if top < 8:
         return

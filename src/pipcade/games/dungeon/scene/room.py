@@ -22,6 +22,7 @@ from ..state import (
     LEAVING,
     LOOSE,
     SHIELDED,
+    Block,
     State,
     ceiling_at,
     centre_of,
@@ -36,6 +37,7 @@ from .hall import BEAM, draw_back, draw_beam, draw_frame, draw_loft, hall_of
 
 _FADE_TICKS = 10
 _SLIDE_TICKS = 14
+_JOLT_TICKS = 4
 _TITLE_TICKS = 110
 _CRUSHED = ("block", "ceiling")
 
@@ -57,8 +59,9 @@ def draw_room(state: State, pen: Pen) -> None:
     draw_loft(pen, ceiling, warning)
     pen.foreground()
 
-    draw_beam(pen, hall, ceiling)
-    _draw_door(state, pen, ceiling)
+    slid = min(_SLIDE_TICKS, state.tick - room.won_at + pen.after) if room.won else -1
+    rise = -pen.clock // 2 if room.won and not pen.calm else 0
+    pen.steady(_draw_door, hall, ceiling, room.door, room.plan.path, slid, rise)
     if warning:
         y = ceiling - BEAM - 20 if ceiling > 64 else ceiling + 64  # wherever there is room
         pen.sprite("numeral", WIDTH // 2, y, (left - 1) // 60)
@@ -67,8 +70,9 @@ def draw_room(state: State, pen: Pen) -> None:
     _draw_hero(state, pen, ceiling, warning and fatal)
     _draw_blocks(state, pen, ceiling)
     _draw_shots(state, pen)
-    draw_frame(pen, hall)
-    _draw_clock(pen, 0 if state.death in _CRUSHED else left, fatal)
+    pen.steady(draw_frame, hall)
+    left = 0 if state.death in _CRUSHED else left
+    pen.steady(_draw_clock, (left + 59) // 60, 24 + 84 * left // DROP_EVERY, fatal)
     _draw_heat(state, pen)
     _fade(state, pen)
 
@@ -81,29 +85,30 @@ def _ceiling(state: State, pen: Pen, warning: bool) -> int:
     return y + (state.clock // 3 % 2 if warning and not pen.calm else 0)
 
 
-def _draw_door(state: State, pen: Pen, ceiling: int) -> None:
-    room = state.room
-    x, w = WALL + room.door * BLOCK_WIDTH, room.plan.path * BLOCK_WIDTH
+def _draw_door(
+    pen: Pen, hall: int, ceiling: int, column: int, columns: int, slid: int, rise: int
+) -> None:
+    """The ceiling with the door in it, which has slid for `slid` ticks, or is locked at -1."""
+    x, w, won = WALL + column * BLOCK_WIDTH, columns * BLOCK_WIDTH, slid >= 0
     top, tall = ceiling - BEAM + 4, FLOOR - ceiling
-    leaf = w // 2
-    if room.won:
-        leaf = lerp(leaf, 0, state.tick - room.won_at + pen.after, _SLIDE_TICKS)
-        rise = 0 if pen.calm else -pen.clock // 2
+    leaf = lerp(w // 2, 0, slid, _SLIDE_TICKS)
+    draw_beam(pen, hall, ceiling)
+    if won:
         pen.rect(x, ceiling, w, tall, "cyan", 22)
         pen.tile("way-up", x, ceiling, w, tall, 0, rise)
         pen.tile("shaft", x, top, w, BEAM - 4)
     else:
         pen.rect(x, ceiling, w, tall, "ice", 7)
-    pen.rect(x, FLOOR - 1, w, 1, "cyan" if room.won else "red")
+    pen.rect(x, FLOOR - 1, w, 1, "cyan" if won else "red")
     if leaf:
         pen.tile("shutter", x, top, leaf, BEAM - 4, leaf)
         pen.tile("shutter", x + w - leaf, top, leaf, BEAM - 4)
-    if not room.won:
+    if not won:
         pen.sprite("lock", x + w // 2, top + 8)
     pen.rect(x, top - 4, w, 4, "ink")
-    pen.rect(x, top - 3, w, 2, "lime" if room.won else "silver")
-    pen.sprite("jamb", x - 3, top - 4, room.won)
-    pen.sprite("jamb", x + w + 2, top - 4, room.won)
+    pen.rect(x, top - 3, w, 2, "lime" if won else "silver")
+    pen.sprite("jamb", x - 3, top - 4, won)
+    pen.sprite("jamb", x + w + 2, top - 4, won)
 
 
 def _draw_hero(state: State, pen: Pen, ceiling: int, doomed: bool) -> None:
@@ -131,31 +136,40 @@ def _draw_blocks(state: State, pen: Pen, ceiling: int) -> None:
     tick, opening = state.tick, opening_of(state)
     beat = state.clock % BEAT
     ring = 0 if beat < opening else 1 + (BEAT - 1 - beat) * 8 // (BEAT - opening)
-    for block in state.room.blocks:
+    blocks, helmet = state.room.blocks, hat_of(state)
+    stirring = [block for block in blocks if block.due or tick - block.struck_at < _JOLT_TICKS]
+    pen.steady(_draw_hanging, blocks, ceiling, ring, helmet, tick if stirring else 0)
+    for faller in state.room.fallers:
+        x, bottom = centre_of(faller.column), faller.bottom(tick + pen.after)
+        if bottom < FLOOR:
+            _draw_landing(pen, x, bottom, helmet)
+            pen.sprite("loose", x, bottom - BLOCK_HEIGHT // 2)
+
+
+def _draw_hanging(
+    pen: Pen, blocks: tuple[Block, ...], ceiling: int, ring: int, helmet: int, tick: int
+) -> None:
+    """`tick` is 0 while every block is at rest."""
+    for block in blocks:
         x, y = centre_of(block.column), ceiling + block.row * BLOCK_HEIGHT + BLOCK_HEIGHT // 2
         if block.kind == LOOSE:
             if block.due:
-                _draw_landing(state, pen, x, y)
+                _draw_landing(pen, x, y, helmet)
             pen.sprite("loose", x + (tick // 2 % 3 - 1 if block.due else 0), y)
         elif block.kind == BOMB:
             pen.sprite("bomb", x, y, tint="white" if block.due else "")
         else:
-            y -= 2 if tick - block.struck_at < 4 else 0
+            y -= 2 if tick and tick - block.struck_at < _JOLT_TICKS else 0
             name = "vault-" if block.relic else "stone-"
             pen.sprite(name + str(block.strength), x, y, block.hits - 1)
             if block.kind == SHIELDED:
                 if ring:
                     pen.rect(x - 12, y - 10, BLOCK_WIDTH, BLOCK_HEIGHT, "sky", 55)
                 pen.sprite("shield", x, y, ring)
-    for faller in state.room.fallers:
-        x, bottom = centre_of(faller.column), faller.bottom(tick + pen.after)
-        if bottom < FLOOR:
-            _draw_landing(state, pen, x, bottom)
-            pen.sprite("loose", x, bottom - BLOCK_HEIGHT // 2)
 
 
-def _draw_landing(state: State, pen: Pen, x: int, y: int) -> None:
-    colour = "gold" if hat_of(state) else "red"  # to a hard hat it is an invitation
+def _draw_landing(pen: Pen, x: int, y: int, helmet: int) -> None:
+    colour = "gold" if helmet else "red"  # to a hard hat it is an invitation
     pen.rect(x - BLOCK_WIDTH // 2, y, BLOCK_WIDTH, FLOOR - y, colour, 36)
     pen.tile("gate-edge", x - BLOCK_WIDTH // 2, FLOOR - 3, BLOCK_WIDTH, 3)
 
@@ -169,11 +183,10 @@ def _draw_shots(state: State, pen: Pen) -> None:
         pen.sprite("bolt", bolt.x, y - 14, bolt.piercing)
 
 
-def _draw_clock(pen: Pen, left: int, fatal: bool) -> None:
+def _draw_clock(pen: Pen, seconds: int, fuse: int, fatal: bool) -> None:
     """Seconds to the next drop, between two fuses that burn towards them."""
-    colour = "red" if fatal else "amber" if left <= WARNING else "cyan"
+    colour = "red" if fatal else "amber" if 60 * seconds <= WARNING else "cyan"
     middle, y = WIDTH // 2, FLOOR + 5
-    fuse, seconds = 24 + 84 * left // DROP_EVERY, (left + 59) // 60
     pen.rect(WALL - 1, y + 7, WIDTH - 2 * WALL + 2, 5, "ink")
     pen.rect(middle - fuse, y + 8, 2 * fuse, 3, colour)
     pen.sprite("clock", middle, y)

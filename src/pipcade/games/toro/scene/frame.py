@@ -2,6 +2,7 @@
 
 from pipcade.engine import ACTION, LEFT, RIGHT, Pen, seconds
 
+from ..arena import Arena
 from ..board import CELL, FENCE_Y, GATE, HEIGHT, WIDTH, x_of, y_of
 from ..levels import FULL_METER, LEVELS, MEDALS
 from ..rules import State, charge_target, clock, gate_open, medal_times
@@ -24,21 +25,22 @@ _NEWS = (
 )
 _NEWS_TICKS = 240
 _PRINT_TICKS = 100
+_TENTH = 6  # of a second, in ticks
 _POP = (-8, -1, 6, 10, 12, 12, 10, 6, 2)  # an apple's leap out of the ground
 
 
 def draw(state: State, pen: Pen) -> None:
-    begun = pen.screen != "countdown"
+    arena, begun = state.arena, pen.screen != "countdown"
     rodeo.draw(state, pen)
     if begun:
-        _ground(state, pen)
+        pen.steady(_hoofprints, state.bull.trail, state.tick | 7)  # they fade in steps
+        pen.steady(_ground, arena, state.eaten, 0 if pen.calm else pen.clock // 12)
     pen.foreground()
     _gate(state, pen)
     if begun:
-        for column, number in state.arena.barrels:
-            pen.sprite("barrel", x_of(column), y_of(number))
-        for number in range(len(state.arena.rows), 0, -1):
-            rows.draw(state.arena.rows[number - 1], y_of(number), state.tick, pen)
+        pen.steady(_barrels, arena)
+        for number in range(len(arena.rows), 0, -1):
+            rows.draw(arena.rows[number - 1], y_of(number), state.tick, pen)
         _apples(state, pen)
     hero.draw(state, pen)
     target = None if state.outcome else charge_target(state)
@@ -46,10 +48,10 @@ def draw(state: State, pen: Pen) -> None:
         pen.sprite("target", x_of(target[0]), y_of(target[1]), pen.clock // 15)
         pen.prompt(ACTION)
     if pen.screen in ("countdown", "playing") and state.tick < _NEWS_TICKS:
-        title = f"{state.level}. {LEVELS[state.level - 1].name}"
-        pen.rect(0, HEIGHT - 13, WIDTH, 13, "ink", 75)
-        pen.text((title + ": " + _NEWS[state.level - 1]).upper(), WIDTH // 2, HEIGHT - 6, "gold")
-    _hud(state, pen)
+        pen.steady(_news, state.level)
+    time = clock(state)
+    pen.steady(_timer, time - time % _TENTH)
+    pen.steady(_goals, arena, time + -time % _TENTH, state.eaten, state.meter)
     if pen.screen == "playing":
         # The band picks up as the gate nears, and when something is within a whisker.
         energy = 2 if gate_open(state) else 1 if state.eaten or state.level > 4 else 0
@@ -60,28 +62,47 @@ def ghost(state: State, rival: State, pen: Pen) -> None:
     hero.draw_rival(rival, pen)
 
 
-def _ground(state: State, pen: Pen) -> None:
-    ripple = 0 if pen.calm else pen.clock // 12
-    for column, number, made, button in state.bull.trail:
-        age = state.tick - made
+def _hoofprints(pen: Pen, trail: tuple[tuple[int, int, int, int], ...], tick: int) -> None:
+    for column, number, made, button in trail:
+        age = tick - made
         if age < _PRINT_TICKS:
             across = int(button in (LEFT, RIGHT))
             pen.sprite("hoofprints", x_of(column), y_of(number), across, alpha=_PRINT_TICKS - age)
-    for column, number in state.arena.mud:
+
+
+def _ground(pen: Pen, arena: Arena, eaten: int, ripple: int) -> None:
+    for column, number in arena.mud:
         pen.sprite("mud", x_of(column), y_of(number), ripple + column)
     # A ring marks this apple's square, and a sprout the next one's.
-    for name, square in zip(("halo", "sprout"), state.arena.apples[state.eaten :]):
+    for name, square in zip(("halo", "sprout"), arena.apples[eaten:]):
         pen.sprite(name, x_of(square[0]), y_of(square[1]), ripple)
 
 
+def _barrels(pen: Pen, arena: Arena) -> None:
+    for column, number in arena.barrels:
+        pen.sprite("barrel", x_of(column), y_of(number))
+
+
+def _news(pen: Pen, level: int) -> None:
+    news = f"{level}. {LEVELS[level - 1].name}: {_NEWS[level - 1]}"
+    pen.rect(0, HEIGHT - 13, WIDTH, 13, "ink", 75)
+    pen.text(news.upper(), WIDTH // 2, HEIGHT - 6, "gold")
+
+
 def _gate(state: State, pen: Pen) -> None:
-    swing = min(3, (state.tick - state.eaten_at + pen.after) // 3) if gate_open(state) else 0
+    if not gate_open(state):
+        pen.steady(_leaves, 0, True)
+        return
+    pen.steady(_leaves, min(3, (state.tick - state.eaten_at + pen.after) // 3), False)
+    if not state.outcome:
+        pen.sprite("arrow", WIDTH // 2, FENCE_Y - 12 - (0 if pen.calm else pen.clock // 8 % 3))
+
+
+def _leaves(pen: Pen, swing: int, locked: bool) -> None:
     pen.sprite("gate", GATE[0] * CELL + 1, FENCE_Y, swing)
     pen.sprite("gate", (GATE[-1] + 1) * CELL - 1, FENCE_Y, swing, flip=True)
-    if not gate_open(state):
+    if locked:
         pen.sprite("padlock", WIDTH // 2, FENCE_Y - 10)
-    elif not state.outcome:
-        pen.sprite("arrow", WIDTH // 2, FENCE_Y - 12 - (0 if pen.calm else pen.clock // 8 % 3))
 
 
 def _apples(state: State, pen: Pen) -> None:
@@ -101,14 +122,16 @@ def _apple(state: State, name: str, square: tuple[int, int], leap: int, pen: Pen
     pen.sprite(name, x, y - lift, pen.clock // 12)
 
 
-def _hud(state: State, pen: Pen) -> None:
-    time, left = clock(state), len(state.arena.apples) - state.eaten
+def _timer(pen: Pen, time: int) -> None:
     pen.stat("Time", seconds(time))
+
+
+def _goals(pen: Pen, arena: Arena, time: int, eaten: int, meter: int) -> None:
     # The best medal that is still to be had.
-    medal, limits = len(MEDALS) - 1, medal_times(state.arena)
+    medal, limits = len(MEDALS) - 1, medal_times(arena)
     while medal and time > limits[medal]:
         medal -= 1
     pen.stat(MEDALS[medal][0], seconds(limits[medal]))
-    icons = ("apple left",) * left + ("apple eaten",) * state.eaten
-    pen.icons("Apples", icons, f"{left} left")
-    pen.meter("Charge", state.meter, FULL_METER, "cyan")
+    left = len(arena.apples) - eaten
+    pen.icons("Apples", ("apple left",) * left + ("apple eaten",) * eaten, f"{left} left")
+    pen.meter("Charge", meter, FULL_METER, "cyan")

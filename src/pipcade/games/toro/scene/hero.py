@@ -5,7 +5,7 @@ from pipcade.engine import DOWN, LEFT, LOST, UP, WON, Pen, clamp, cos, lerp, sig
 from ..board import WIDTH, y_of
 from ..levels import CHARGE, FULL_METER, HOP, KINDS
 from ..rules import Bull, State, position
-from ..traffic import places
+from ..traffic import beat, places
 from . import rows
 
 _THROW = 14
@@ -93,7 +93,7 @@ def _lose(state: State, x: int, y: int, pen: Pen) -> None:
     since = pen.after - _IMPACT
     if since < 0:
         _mark(bull, state.tick, pen)
-        frame, lift = rows.pose(row, state.tick)
+        frame, lift = rows.pose(row, state.tick, beat(row, state.tick))
         pen.sprite(row.kind, culprit, y_of(number) - lift, frame, row.way < 0)
     elif bull.left[1] != number and state.tick - bull.began < bull.lasts:
         _reel(x, lerp(y, y_of(number + sign(bull.left[1] - number)), since, _THROW), since, pen)

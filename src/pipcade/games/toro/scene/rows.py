@@ -18,7 +18,7 @@ _BOUNCES = {  # how high a thing is in each of its four frames
 
 def draw(row: Row, y: int, tick: int, pen: Pen) -> None:
     since = beat(row, tick)
-    frame, lift = pose(row, tick)
+    frame, lift = pose(row, tick, since)
     if row.kind == HAT and since >= -WARNING:
         blown = 0 if pen.calm else row.way * tick * (5 if since >= 0 else 3)
         pen.tile("wind", 0, y - 12, WIDTH, 24, blown, frame=int(row.way < 0))
@@ -37,9 +37,9 @@ def draw(row: Row, y: int, tick: int, pen: Pen) -> None:
     pen.row(row.kind, xs, y - lift, frame, flip)
 
 
-def pose(row: Row, tick: int) -> tuple[int, int]:
-    """The frame that a row's things show, and how high off the ground they are."""
-    since, trick = beat(row, tick), row.trick
+def pose(row: Row, tick: int, since: int) -> tuple[int, int]:
+    """The frame that a row's things show, and how high off the ground they are, at this beat."""
+    trick = row.trick
     # Faster rows bustle more.
     frame = tick * (row.speed + 16) >> 8 & 3
     if trick is None or since < -WARNING:
