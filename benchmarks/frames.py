@@ -64,6 +64,7 @@ TURN = 60  # frames of each in turn, so that both meet the same machine
 
 # One tick on each real frame. A message posted in a frame arrives after its layout and paint.
 ON_REAL_FRAMES = """async ([script, ticks]) => {
+  performance.now = realNow; // by which the page judges the device
   const times = [], { port1, port2 } = new MessageChannel();
   for (let tick = 0; tick < ticks; tick++) {
     await new Promise(realFrame);
@@ -131,7 +132,7 @@ def python_per_frame(rig):
 
 
 def slow_frames(rig):
-    """A screen that is not dense has its canvas enlarged, which with no GPU costs a little more."""
+    """Only on a dense screen does a slow device stop enlarging its canvas, so both are tried."""
     with rig.phone(init=SPY) as visitor:
         page = slow_tab(visitor).page
         page.goto(f"{rig.site}index.html")

@@ -4,13 +4,12 @@ import base64
 from io import BytesIO
 from pathlib import Path
 
-import pytest
 from PIL import Image, ImageChops
 
 from pipcade import _shelf
 from pipcade.engine import Pad, Pen, Setup
 from pipcade.site import atlas, poster
-from tests.browser.driver import SMALL_WINDOW
+from tests.browser.driver import PHONE, SMALL_WINDOW
 from tests.browser.hosting import site_of, static_host
 
 EASEL = Path(__file__).parent / "easel"
@@ -27,15 +26,12 @@ def difference(one, other):
     return max(most for _, most in ImageChops.difference(one, other).getextrema())
 
 
-@pytest.mark.parametrize("density", [1, 2])  # the canvas is enlarged, or it is not
-def test_every_kind_of_mark_is_painted_as_pillow_paints_it(visit, density):
+def test_every_kind_of_mark_is_painted_as_pillow_paints_it(visit):
     cartridge = _shelf.load(EASEL)
     game, sprites = cartridge.game, atlas.sprites_of(cartridge)
     wrong, pictures = {}, set()
     with static_host(site_of(EASEL)) as site:
-        visitor = visit(
-            site, size=SMALL_WINDOW, reduced_motion="reduce", device_scale_factor=density
-        )
+        visitor = visit(site, size=SMALL_WINDOW, reduced_motion="reduce")
         for level, mark in enumerate(game.levels, 1):
             tab = visitor.open("easel", level=level).start()
             state = game.start(Setup(1, level))
@@ -50,3 +46,14 @@ def test_every_kind_of_mark_is_painted_as_pillow_paints_it(visit, density):
             tab.page.close()
     assert wrong == {}
     assert len(pictures) > len(game.levels)
+
+
+def test_a_slow_phone_stops_enlarging_the_canvas_and_shows_the_same_picture(probe):
+    tab = probe(level=2, size=PHONE, device_scale_factor=3).start()
+    tab.frames(60)
+    before, width = board(tab, (200, 200)), "document.getElementById('canvas').width"
+    assert tab.page.evaluate(width) == 1200
+    tab.page.evaluate("{ let now = 0; performance.now = () => (now += 9); }")
+    tab.frames(60)
+    assert tab.page.evaluate(width) == 200
+    assert difference(board(tab, (200, 200)), before) == 0

@@ -106,7 +106,7 @@ export class Cabinet {
     const due =
       (ticks > 0 && this.page.screen !== "paused") || this.commands.length > 0 || checking;
     if (!python || this.failed || this.busy || !due) return;
-    const until = performance.now() + CHECKING.ms;
+    const began = performance.now();
     this.busy = true;
     this.guard(() => {
       let calls = 0;
@@ -116,11 +116,12 @@ export class Cabinet {
         this.show(python.frame(checking ? 0 : ticks, commands), ticks, pressed);
       } while (
         this.page.screen === "loading" &&
-        performance.now() < until &&
+        performance.now() < began + CHECKING.ms &&
         ++calls < CHECKING.calls
       );
     });
     this.busy = false;
+    if (ticks && !checking) this.screens?.board.took(performance.now() - began);
   }
 
   snapshot(): object {

@@ -9,8 +9,8 @@ import { Surface } from "./surface";
 
 /** Stretching the canvas by `slack` of a pixel shows no more than shrinking it does. */
 const MULTIPLE = { least: 2, most: 6, slack: 0.3 };
-/** From this pixel ratio on, a board pixel that is one dot wider than the next cannot be seen. */
-const DENSE = 2;
+/** A device is slow once its frames over `ms` have outnumbered the others by `frames`. */
+const SLOW = { ms: 4, frames: 12 };
 
 export class Board {
   readonly effects: Effects;
@@ -20,6 +20,7 @@ export class Board {
   private readonly ink: CanvasRenderingContext2D;
   private readonly layers: Layers;
   private multiple = 1;
+  private strain = 0;
   private shaken: [number, number] = [0, 0];
 
   constructor(
@@ -34,16 +35,7 @@ export class Board {
     this.layers = new Layers(this.scene, this.surface.pixels, sheet.colour("ink"));
     this.small.getContext("2d", { alpha: false });
     this.ink = canvas.getContext("2d", { alpha: false }) as CanvasRenderingContext2D;
-    // A whole multiple keeps the pixels even, and the browser scales it smoothly to fit.
-    new ResizeObserver(() => {
-      const needed = Math.ceil((canvas.clientWidth * devicePixelRatio) / width - MULTIPLE.slack);
-      const dense = devicePixelRatio >= DENSE && needed > MULTIPLE.least;
-      this.multiple = dense ? 1 : Math.min(MULTIPLE.most, Math.max(MULTIPLE.least, needed));
-      canvas.style.imageRendering = dense ? "pixelated" : "auto";
-      if (canvas.width === width * this.multiple) return;
-      Object.assign(canvas, { width: width * this.multiple, height: height * this.multiple });
-      this.present();
-    }).observe(canvas);
+    new ResizeObserver(() => this.fit()).observe(canvas);
     settings.watch(() => {
       this.scene.contrast = settings.get("contrast");
       this.effects.calm = settings.calm;
@@ -57,6 +49,29 @@ export class Board {
     if (ghost) scene.paint(ghost, true);
     if (cursor) this.paintCursor(...cursor);
     this.shaken = this.effects.paint(scene);
+    this.present();
+  }
+
+  /** Say how long a frame's script took. */
+  took(ms: number): void {
+    if (this.strain === SLOW.frames) return;
+    this.strain = Math.max(0, this.strain + (ms > SLOW.ms ? 1 : -1));
+    if (this.strain === SLOW.frames) this.fit();
+  }
+
+  /**
+   * A whole multiple keeps the pixels even, and the browser scales it smoothly to fit. A slow
+   * device with a dense screen is spared that work, and has some pixels a dot wider than others.
+   */
+  private fit(): void {
+    const { canvas } = this.ink;
+    const [width, height] = this.facts.size;
+    const needed = Math.ceil((canvas.clientWidth * devicePixelRatio) / width - MULTIPLE.slack);
+    const spared = this.strain === SLOW.frames && needed > MULTIPLE.least;
+    this.multiple = spared ? 1 : Math.min(MULTIPLE.most, Math.max(MULTIPLE.least, needed));
+    canvas.style.imageRendering = spared ? "pixelated" : "auto";
+    if (canvas.width === width * this.multiple) return;
+    Object.assign(canvas, { width: width * this.multiple, height: height * this.multiple });
     this.present();
   }
 
