@@ -14,11 +14,12 @@ from ..art._palette import CLEAR, rgba
 PAGE_SPRITES = ("logo", "backdrop")
 
 # A byte of the atlas is clear or a palette colour; or _OTHER, before the four bytes of any other
-# colour; or _OTHER + n, which repeats the last pixel n times. web/src/picture/sheet.ts reads them.
+# colour; or _OTHER + n, for n more of the last pixel; or _OTHER + _LONGEST_RUN + n, for n pixels
+# like those in the row above. web/src/picture/sheet.ts reads them.
 _CODES = {bytes(rgba(name)): bytes([code]) for code, name in enumerate(["clear", *PALETTE])}
 _OTHER = len(_CODES)
-_LONGEST_RUN = 255 - _OTHER
-_SAME_PIXELS = re.compile(rb"(....)\1*+", re.DOTALL)
+_LONGEST_RUN = 100
+_NO_CHANGE = re.compile(rb"\0{0,%d}" % (4 * _LONGEST_RUN))
 
 
 def sprites_of(cartridge: Cartridge) -> dict[str, Sprite]:
@@ -57,18 +58,40 @@ def pack(sprites: dict[str, Sprite]) -> tuple[list[tuple[Any, ...]], bytes]:
     The page paints from pixels in memory. An image would have to be read back from a canvas,
     and browsers that guard against fingerprinting answer that with noise.
     """
-    index, raw = [], bytearray()
+    index, codes = [], bytearray()
     for name, sprite in sprites.items():
         if name not in PAGE_SPRITES:
-            index.append((name, *sprite.frames[0]._image.size, len(sprite.frames), *sprite.anchor))
-            raw += b"".join(frame._image.tobytes() for frame in sprite.frames)
-    codes = bytearray()
-    for run in _SAME_PIXELS.finditer(raw):
-        pixel = bytes(run[1])
-        codes += _CODES.get(pixel if pixel[3] else bytes(CLEAR)) or bytes([_OTHER]) + pixel
-        for left in range(len(run[0]) // 4 - 1, 0, -_LONGEST_RUN):
-            codes.append(_OTHER + min(left, _LONGEST_RUN))
+            width, height = sprite.frames[0]._image.size
+            index.append((name, width, height, len(sprite.frames), *sprite.anchor))
+            codes += _encode(b"".join(frame._image.tobytes() for frame in sprite.frames), width)
     return index, bytes(codes)
+
+
+def _encode(raw: bytes, width: int) -> bytearray:
+    beside, above = _changes(raw, 4), _changes(raw, 4 * width)
+    codes, at = bytearray(), 0
+    while at < len(raw):
+        left, up = (_unchanged(changes, at) for changes in (beside, above))
+        run = max(left, up)
+        if run > 1:  # a colour said again deflates better than a run of one
+            codes.append(_OTHER + run + (_LONGEST_RUN if up > left else 0))
+        else:
+            pixel = raw[at : at + 4]
+            codes += _CODES.get(pixel if pixel[3] else bytes(CLEAR)) or bytes([_OTHER]) + pixel
+        at += 4 * max(1, run)
+    return codes
+
+
+def _changes(raw: bytes, back: int) -> bytes:
+    """Zero wherever a byte equals the one `back` places before it."""
+    later, earlier = raw[back:], raw[: max(0, len(raw) - back)]
+    return b"\xff" * back + (int.from_bytes(later) ^ int.from_bytes(earlier)).to_bytes(len(later))
+
+
+def _unchanged(changes: bytes, at: int) -> int:
+    """How many pixels in a row, from the byte `at` on."""
+    found = _NO_CHANGE.match(changes, at)
+    return (found.end() - at) // 4 if found else 0
 
 
 def webp(image: Image.Image) -> bytes:

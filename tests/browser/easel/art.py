@@ -24,5 +24,7 @@ def _brought():
 SPRITES = {
     "flag": Sprite(FLAG, FLAG.recoloured(red="blue"), anchor=(1, 4)),
     "sky": Picture(70, 50).gradient(0, 0, 70, 50, ("navy", "blue", "sky", "peach")),
+    "nothing": Picture(0, 0),
+    "wide": Picture(250, 2, "teal"),
     "brought": _brought(),
 }

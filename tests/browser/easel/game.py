@@ -11,6 +11,7 @@ MARKS = {
     "sprite": lambda pen, x, y: pen.sprite("flag", x, y, y),
     "flipped": lambda pen, x, y: pen.sprite("flag", x, y, -1, True),
     "flipped and wide": lambda pen, x, y: pen.sprite("sky", x, y, 0, True),
+    "long runs": lambda pen, x, y: pen.sprite("wide", x - 220, y),
     "faint": lambda pen, x, y: pen.sprite("flag", x, y, alpha=40),
     "tinted": lambda pen, x, y: pen.sprite("flag", x, y, alpha=70, tint="lime"),
     "brought": lambda pen, x, y: pen.sprite("brought", x, y, flip=y > 25),

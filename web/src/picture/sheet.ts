@@ -15,6 +15,7 @@ export interface Letter {
 
 const FONT = "_font";
 const FIRST_LETTER = 32;
+const LONGEST_RUN = 100;
 
 export class Sheet {
   private readonly sprites = new Map<string, Sprite>();
@@ -26,14 +27,13 @@ export class Sheet {
       this.colours.set(name, (0xff << 24) | (blue << 16) | (green << 8) | red);
     }
     for (const { sprites, pixels } of art.atlases) {
-      const area = sprites.reduce((sum, [, w, h, count]) => sum + w * h * count, 0);
-      const all = expand(pixels, area, [0, ...this.colours.values()]);
-      let end = 0;
+      const expand = expander(pixels, [0, ...this.colours.values()]);
       for (const [name, w, h, count, x, y] of sprites) {
-        const frames = Array.from({ length: count }, () => {
-          end += w * h;
-          return new Picture(w, h, all.subarray(end - w * h, end));
-        });
+        const all = expand(w, h * count);
+        const frames = Array.from(
+          { length: count },
+          (_, at) => new Picture(w, h, all.subarray(at * w * h, (at + 1) * w * h)),
+        );
         this.sprites.set(name, { frames, anchor: [x, y] });
       }
     }
@@ -72,21 +72,27 @@ export class Sheet {
   }
 }
 
-/** The other half of `pack` in src/pipcade/site/atlas.py. */
-function expand(codes: Uint8Array, area: number, colours: Colour[]): Int32Array<ArrayBuffer> {
-  const pixels = new Int32Array(area);
+/** The other half of `pack` in src/pipcade/site/atlas.py. Each call reads the next sprite. */
+function expander(codes: Uint8Array, colours: Colour[]) {
   const view = new DataView(codes.buffer, codes.byteOffset);
-  const other = colours.length;
-  for (let at = 0, end = 0, colour = 0; at < codes.length; ) {
-    const code = codes[at++];
-    if (code < other) colour = colours[code];
-    else if (code === other) {
-      colour = view.getInt32(at, true);
-      at += 4;
+  let read = 0;
+  return (width: number, height: number): Int32Array<ArrayBuffer> => {
+    const pixels = new Int32Array(width * height);
+    for (let at = 0; at < pixels.length; ) {
+      const code = codes[read++];
+      const run = code - colours.length;
+      if (run < 0) pixels[at++] = colours[code];
+      else if (run === 0) {
+        pixels[at++] = view.getInt32(read, true);
+        read += 4;
+      } else {
+        const back = run > LONGEST_RUN ? width : 1;
+        const end = at + (run > LONGEST_RUN ? run - LONGEST_RUN : run);
+        for (; at < end; at++) pixels[at] = pixels[at - back];
+      }
     }
-    for (let count = Math.max(1, code - other); count > 0; count--) pixels[end++] = colour;
-  }
-  return pixels;
+    return pixels;
+  };
 }
 
 export function wrap(value: number, length: number): number {
