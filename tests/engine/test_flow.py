@@ -112,6 +112,35 @@ def test_a_paused_tab_keeps_its_run_after_another_has_dropped_it():
     assert Tab(tab.send("pause").browser).snapshot == tab.snapshot
 
 
+def test_a_paused_tab_never_overwrites_a_run_that_another_took_further():
+    stale = Tab().send("start").frame(20).send("pause")
+    further = Tab(stale.browser).send("resume").frame(50).send("pause")
+    assert Tab(stale.send("pause").browser).snapshot == further.snapshot
+
+
+def test_a_link_warns_that_racing_it_replaces_an_unfinished_run():
+    link = link_to(Tab().score(1))
+    assert Tab(link=link).notices == []
+    tab = Tab().send("start").frame(20).send("pause")
+    assert "replaces it" in Tab(tab.browser, link=link).notices[0]
+
+
+@pytest.mark.parametrize("leave", ["home", "again"])
+def test_leaving_a_run_that_has_passed_a_level_logs_its_score(leave):
+    spanning = replace(TOY, level_of=lambda walk: 1 + walk.score // 20)
+    assert Tab(game=spanning).send("start").press(RIGHT).send(leave).scores() == []
+    tab = Tab(game=spanning).send("start").press(RIGHT, RIGHT).send("pause").send(leave)
+    assert (tab.scores(), tab.saved["logs"]["1"][0]["won"]) == ([20], False)
+    assert tab.send("race_best", "1").page.rival == 20
+
+
+def test_a_score_that_a_save_cannot_hold_is_an_error_and_is_not_stored():
+    tab = Tab(game=replace(TOY, step=lambda walk, _pad: replace(walk, score=0.5, outcome="won")))
+    with pytest.raises(ValueError, match="whole number"):
+        tab.send("start").frame()
+    assert Tab(tab.browser).notices == []
+
+
 def test_a_tab_that_dies_without_warning_loses_two_seconds_at_most():
     tab = Tab().send("start").frame(359)
     assert Tab(tab.browser).snapshot.tick == 240
@@ -193,7 +222,11 @@ def test_a_daily_run_counts_for_the_day_it_began():
         "2031-03-09": {"score": 10, "speed": 100, "won": True, "on_time": True}
     }
     assert tab.page.seed == Tab(date="2031-03-09").send("start").page.seed
-    assert tab.saved["reached"] == 1
+
+
+def test_a_daily_win_opens_the_next_level_only_if_its_own_was_open():
+    wins = [Tab(date=f"2031-03-0{day}").score(1) for day in range(1, 10)]
+    assert {(tab.snapshot.level, tab.saved["reached"]) for tab in wins} == {(1, 2), (2, 1), (3, 1)}
 
 
 def test_a_days_best_score_keeps_its_speed():

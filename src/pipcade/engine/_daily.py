@@ -6,7 +6,7 @@ from typing import Any
 from ._contract import SEEDS, Game, Setup, default_options
 from ._dice import Dice
 
-# Only the first few: a newcomer must have a chance, and levels added later must change no past day.
+# Only the first few, so that a newcomer has a chance and levels added after them change no day.
 _LEVELS = 5
 _MONTH_DAYS = (31, 29, 31, 30, 31, 30, 31, 31, 30, 31, 30, 31)
 

@@ -70,6 +70,8 @@ class Flow:
             raise unknown_game(replay.game)
         run = self.booking.load(replay)
         self.keep()
+        if self.locker.kept_run():
+            self.locker.notices.append("You have a run unfinished. Racing this one replaces it.")
         self._enter("loading", Show(run), watching=True)
 
     def _take_up_kept_run(self) -> None:
@@ -97,6 +99,7 @@ class Flow:
             self.screen = "title"
         elif self.screen != "title":
             watching = self.watching
+            self._give_up()
             if not watching and not self.result and self.screen != "loading":
                 self.locker.keep_run(None)
             self.booking.choose_level(self.booking.level)
@@ -158,9 +161,9 @@ class Flow:
 
     def keep(self) -> None:
         """Store the run in play, so that it outlives the page."""
-        run = self.show.run
-        if self.screen in ("playing", "paused") and not self.watching and run.tick:
-            self.booking.keep(run)
+        # While this tab was paused, another may have taken the run further.
+        if self._in_run() and (self.screen == "playing" or not self.locker.kept_run()):
+            self.booking.keep(self.show.run)
 
     # Time.
 
@@ -257,7 +260,17 @@ class Flow:
 
     # Runs.
 
+    def _in_run(self) -> bool:
+        return self.screen in ("playing", "paused") and not self.watching and self.show.run.tick > 0
+
+    def _give_up(self) -> None:
+        """A run that has gone on from level to level is too long to lose its score."""
+        run = self.show.run
+        if self._in_run() and run.level > run.setup.level:
+            _scores.log(run, self.locker, self.booking.began, self._device.now())
+
     def _begin(self) -> None:
+        self._give_up()
         self._enter("intro", self.booking.new_run())
         if self._intro_due:
             self._intro_due = False

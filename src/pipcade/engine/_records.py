@@ -28,7 +28,7 @@ def from_plain(value: Any, *kinds: type) -> Any:
 
 
 def state_hash(state: Any) -> str:
-    """Eight hex digits that are the same on CPython and in the browser."""
+    """Eight hex digits, the same on both Pythons. Exports are checked by it: never change it."""
     return f"{_fold(state, 0):08x}"
 
 

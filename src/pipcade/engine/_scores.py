@@ -39,14 +39,18 @@ def reach(run: Run, locker: Locker) -> None:
     """Open the levels that a run has come to. A daily challenge is no short cut to them."""
     cleared = run.outcome == WON and not run.game.level_of
     level = min(run.level + (1 if cleared else 0), len(run.game.levels))
-    if not run.day and level > locker.mine["reached"] and (cleared or level > run.setup.level):
+    reached = locker.mine["reached"]
+    short_cut = run.day and run.setup.level > reached
+    if not short_cut and level > reached and (cleared or level > run.setup.level):
         locker.add({"reached": level})
 
 
 def log(run: Run, locker: Locker, began: str, now: str) -> dict[str, Any]:
-    """Save a finished run, and return its summary with its place in the log."""
+    """Save a run, and return its summary with its place in the log."""
     facts = summary(run)
     score, board, won = facts["score"], facts["board"], run.outcome == WON
+    if type(score) is not int or score < 0:  # the save would count as damaged
+        raise ValueError("a score must be a whole number of 0 or more, not " + repr(score))
     entry_id = f"{crc32((facts['run'] + now).encode()):08x}"
     news: dict[str, Any] = {}
     if score > 0 or won:
