@@ -146,6 +146,18 @@ def test_build_publishes_the_games_that_work_and_fails_for_the_one_that_does_not
         assert (tmp_path / "public" / name / "index.html").is_file()
 
 
+def test_build_refuses_a_game_that_is_declared_wrongly(tmp_path):
+    write_game(tmp_path / "oops", change=(', "Two", "Three")', ")"))
+    done = run("build", "public", "oops", cwd=tmp_path)
+    assert (done.returncode, "levels must be a tuple" in done.stderr) == (1, True)
+
+
+def test_build_does_not_take_a_games_folder_for_the_sites(tmp_path):
+    write_game(tmp_path / "comet")
+    assert "pipcade build public comet" in complaint(run("build", "comet", cwd=tmp_path))
+    assert [path.name for path in (tmp_path / "comet").iterdir()] == ["game.py"]
+
+
 def test_build_refuses_in_one_line_and_writes_nothing(tmp_path):
     (tmp_path / "index.html").write_text("my home page")
     assert "index.html is in the way" in complaint(run("build", tmp_path))

@@ -59,6 +59,7 @@ def test_the_name_gives_the_folder_the_address_and_the_title(typed, folder, titl
         ("\u86c7", "start it with a letter"),
         ("x" * 33, "keep it to 32"),
         ("Rope Swing", "already has a game"),
+        ("assets", "cannot have a folder"),
     ],
 )
 def test_a_name_that_cannot_work_is_refused_and_nothing_is_written(typed, words, tmp_path):

@@ -5,7 +5,7 @@ import re
 import unicodedata
 from pathlib import Path
 
-from ._shelf import GameError, built_in_by_name
+from ._shelf import RESERVED, GameError, built_in_by_name
 
 TEMPLATE = Path(__file__).parent / "_template"
 
@@ -46,6 +46,8 @@ def _slug(name: str) -> str:
         raise GameError(f"that name has {len(slug)} characters: keep it to {_LONGEST_NAME}")
     if slug in built_in_by_name():
         raise GameError(f"the arcade already has a game called {slug}: choose another name")
+    if RESERVED.fullmatch(slug):
+        raise GameError(f"a site cannot have a folder called {slug}: choose another name")
     return slug
 
 

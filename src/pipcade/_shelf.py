@@ -16,6 +16,8 @@ from .engine import Game
 
 BUILT_IN = Path(__file__).parent / "games"
 _NAME = re.compile(r"[a-z][a-z0-9-]{0,31}")
+# The site's own folder, and names that Windows gives to no folder.
+RESERVED = re.compile(r"assets|con|prn|aux|nul|(com|lpt)[0-9]")
 
 
 class GameError(Exception):
@@ -46,27 +48,31 @@ def built_in_by_name() -> dict[str, Path]:
     return {folder.name.replace("_", "-"): folder for folder in built_in_folders()}
 
 
+def built_in(game: str | Path) -> Path | None:
+    """The folder of a built-in game, if this is its name however it is typed."""
+    return built_in_by_name().get(game.lower().replace("_", "-")) if isinstance(game, str) else None
+
+
 def find_folder(game: str | Path) -> Path:
     """The folder of a built-in game's name, of a path to a folder, or of a path to its game.py."""
-    known = built_in_by_name()
+    if folder := built_in(game):
+        return folder
     path = Path(game).expanduser()
     if path.name == "game.py":
         path = path.parent
-    name = str(game).lower().replace("_", "-")
-    if isinstance(game, str) and name in known:
-        return known[name]
     if (path / "game.py").is_file():
         return path.resolve()
     if path.is_dir():
         raise GameError(f"{path} is not a game: it has no game.py")
-    raise GameError(f"unknown game '{game}': give one of {', '.join(known)} or a game's folder")
+    known = ", ".join(built_in_by_name())
+    raise GameError(f"unknown game '{game}': give one of {known} or a game's folder")
 
 
 def load(game: str | Path) -> Cartridge:
     """Import a game. One from outside is read afresh each time, so edits are seen."""
     folder = find_folder(game)
-    built_in = folder.parent == BUILT_IN.resolve() or folder.parent == BUILT_IN
-    package = f"pipcade.games.{folder.name}" if built_in else _mount(folder)
+    ours = folder.parent in (BUILT_IN, BUILT_IN.resolve())
+    package = f"pipcade.games.{folder.name}" if ours else _mount(folder)
     found = getattr(_import(package, "game", folder), "GAME", None)
     if not isinstance(found, Game):
         raise GameError(f"{folder / 'game.py'}: it must set GAME = Game(...)")
@@ -84,10 +90,16 @@ def blame(error: BaseException, folder: Path) -> str:
         return str(error)
     if isinstance(error, SyntaxError) and error.filename:
         return f"{error.filename}:{error.lineno}: SyntaxError: {error.msg}"
-    frames = traceback.extract_tb(error.__traceback__)
+    place = last_place(traceback.extract_tb(error.__traceback__), folder)
+    line = f"{place}: {type(error).__name__}: {error}"
+    if isinstance(error, ModuleNotFoundError) and (folder / f"{error.name}.py").is_file():
+        return f"{line}: import a game's own files with a dot, as in `from .{error.name} import`"
+    return line
+
+
+def last_place(frames: traceback.StackSummary, folder: Path) -> str:
     own = [frame for frame in frames if Path(frame.filename).is_relative_to(folder)]
-    place = f"{own[-1].filename}:{own[-1].lineno}" if own else str(folder)
-    return f"{place}: {type(error).__name__}: {error}"
+    return f"{own[-1].filename}:{own[-1].lineno}" if own else str(folder)
 
 
 class _FreshLoader(importlib.machinery.SourceFileLoader):

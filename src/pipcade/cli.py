@@ -71,7 +71,7 @@ def play(
 
     folder = None if target is None else _shelf.find_folder(target)
     # A built-in game given by its path is being worked on too, so it reloads like any other.
-    by_name = target is None or target.lower().replace("_", "-") in _shelf.built_in_by_name()
+    by_name = target is None or _shelf.built_in(target)
     if port is None:  # fixed, because browsers keep saves and the offline copy by port
         port = PORT if by_name else LIVE_PORT
     with server.listen(port, lan=lan) as listener:
@@ -106,8 +106,11 @@ def build(
     """Write the arcade as a static site, with any games of your own."""
     from .site import arcade, publish
 
-    site = arcade.build([_shelf.find_folder(path) for path in paths or ()], progress=_note)
     folder = folder.expanduser()
+    if (folder / "game.py").is_file():
+        advice = f"name the site's folder first, as in `pipcade build public {folder}`"
+        raise _shelf.GameError(f"{folder} is a game: {advice}")
+    site = arcade.build([_shelf.find_folder(path) for path in paths or ()], progress=_note)
     archive = publish.archive_path(folder) if zipped else None
     for kept in publish.publish(site.files, folder, archive):
         _note(f"Kept {kept}: the site no longer needs it, but it has been edited.")

@@ -296,6 +296,12 @@ def test_one_pass_reports_on_the_source_the_scene_and_the_rules(tmp_path):
     assert {failure.check for failure in failures} == {"portable", "scene", "state"}
 
 
+def test_an_import_of_the_games_own_file_without_its_dot_is_explained(tmp_path):
+    folder = write(tmp_path, files={"walk_rules.py": "GOAL = 1"}, imports="import walk_rules")
+    (failure,) = examine(folder, seeds=1).failures
+    assert "from .walk_rules import" in failure.message
+
+
 def test_a_bot_left_over_from_other_rules_is_called_optional(tmp_path):
     (failure,) = examine(write(tmp_path, bot="from .game import GAP"), seeds=1).failures
     assert "'GAP' from '.game'" in failure.message
@@ -306,6 +312,7 @@ def test_a_bot_left_over_from_other_rules_is_called_optional(tmp_path):
     ("doubt", "words"),
     [
         ({"swap": ('name="walk"', 'name="toro"')}, "rename yours"),
+        ({"game": "tap_grid=8,", "swap": ("Button(LEFT,", "Button(16,")}, "cannot tap"),
         ({"game": "rules_version=2,"}, "kept in v1/"),
         ({"draw": "for n in range(5): pen.stat('Figure', n)"}, "room for 4"),
     ],

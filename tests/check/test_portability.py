@@ -122,6 +122,11 @@ def test_a_scene_may_use_what_rules_may_not(tmp_path):
     assert len(findings_in(tmp_path, imports=sway, step="sway(x)")) == 2
 
 
+def test_a_local_name_in_the_rules_is_not_taken_for_the_scenes_function(tmp_path):
+    sway = "import math\ndef sway(tick):\n    return int(math.sin(tick))"
+    assert findings_in(tmp_path, imports=sway, step="sway = 2; x += sway") == []
+
+
 def test_rules_are_followed_into_other_modules_and_their_tables(tmp_path):
     waves = "from math import cos\nWAVE = [int(9 * cos(n)) for n in range(9)]\ndef f(): return WAVE"
     found = findings_in(

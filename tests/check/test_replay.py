@@ -45,6 +45,11 @@ def test_the_json_has_the_documented_fields(run, capsys):
     assert facts_of(run.link(), capsys).items() >= expected.items()
 
 
+def test_a_daily_challenges_day_is_given_as_a_date(run, capsys):
+    daily = "#run=" + encode(replace(decode(run.link()), day=20310309))
+    assert [facts_of(link, capsys)["day"] for link in (daily, run.link())] == ["2031-03-09", None]
+
+
 def test_the_level_is_the_one_that_the_run_ended_on(tmp_path, capsys, monkeypatch):
     monkeypatch.chdir(write(tmp_path, game="level_of=lambda state: 1 + state.x // 15,"))
     facts = facts_of(api.play(".", lambda state: RIGHT).link(), capsys)

@@ -33,7 +33,7 @@ def test_a_game_that_stops_python_is_only_broken(tmp_path, line, error):
 def test_text_that_no_page_could_hold_is_the_games_fault(tmp_path):
     with oven.Oven() as hot:
         hot.order(write_game(tmp_path, change=('title="Tap"', 'title=b"Tap"')), quick=True)
-        with pytest.raises(GameError, match="bytes"):
+        with pytest.raises(GameError, match="title must be some text"):
             hot.collect()
 
 

@@ -14,7 +14,7 @@ from ..engine import TICKS_PER_SECOND, Game, Pad, Setup
 from ..engine._contract import SEEDS, default_options
 from ..engine._replay import ReplayError, decode, encode
 from ..engine._run import Run, load
-from .contract import hold_to_contract
+from .contract import LONGEST_INTRO, hold_to_contract
 from .findings import Finding, Flaw, finding_for, place_of
 from .marks import Stock, strict_effects, strict_pen
 from .monkey import leaner, monkey
@@ -27,7 +27,6 @@ _BOT_TICKS = 90 * TICKS_PER_SECOND
 _MONKEY_TICKS = 15 * TICKS_PER_SECOND
 _LEAST_MONKEY_TICKS = 60 * TICKS_PER_SECOND  # over all runs
 _MOST_EXTRA_RUNS = 40
-_INTRO_TICKS = 120 * TICKS_PER_SECOND
 _SAMPLE = 13  # a prime, so that the ticks looked at hard fall in step with no animation
 _AFTER = (0, 1, 2, 4, 7, 11, 16, 23, 31, 45, 60, 90, 150, 400, 5000)
 _MOST_HUD_ITEMS = 4
@@ -190,7 +189,7 @@ class Audit:
     def _intro(self) -> None:
         intro = self._game.intro
         for calm in (False, True) if intro else ():
-            for tick in range(_INTRO_TICKS):
+            for tick in range(LONGEST_INTRO):
                 pen = strict_pen(self._stock, "intro", tick + 1, calm=calm)
                 if intro and not intro(tick, pen, strict_effects(self._stock)):
                     break

@@ -18,13 +18,13 @@ from ..engine._records import state_hash
 from ..engine._replay import encode
 from ..engine._run import Run, load
 from ..site import bundle
+from .contract import LONGEST_INTRO
 from .findings import Finding, place_of
 
 RUNTIME = Path(__file__).parent.parent / "_web" / "micropython.mjs"
 
 _HERE = Path(__file__).parent
 _STRIDE = TICKS_PER_SECOND  # between hashes
-_INTRO_TICKS = 120 * TICKS_PER_SECOND
 _PATIENCE = 180  # seconds
 _FRAME = re.compile(r'File "([^"]+)", line (\d+)')
 
@@ -125,7 +125,7 @@ def _ask(cartridge: Cartridge, jobs: list[tuple[Run, Steps]]) -> list[dict[str, 
         "files": {path: base64.b64encode(content).decode() for path, content in files.items()},
         "package": bundle.package_of(cartridge),
         "jobs": [
-            {"link": encode(run.recording()), "steps": steps, "intro": 0 if at else _INTRO_TICKS}
+            {"link": encode(run.recording()), "steps": steps, "intro": 0 if at else LONGEST_INTRO}
             for at, (run, steps) in enumerate(jobs)
         ],
     }

@@ -40,7 +40,7 @@ def rerun(replay: Replay, progress: Callable[[float], None]) -> dict[str, Any]:
                 "options": list(run.setup.options),
                 "rules_version": replay.rules_version,
                 "speed": replay.speed,
-                "day": replay.day or None,
+                "day": date_of(replay.day) if replay.day else None,
             }
     except ReplayError:
         raise
@@ -60,7 +60,7 @@ def describe(facts: dict[str, Any]) -> str:
     if facts["speed"] < 100:
         lines.append(f"Played at {facts['speed']}% speed")
     if day := facts["day"]:
-        lines.append(f"Marked as the daily of {date_of(day)}")
+        lines.append(f"Marked as the daily of {day}")
     return "\n".join(lines)
 
 

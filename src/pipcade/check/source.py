@@ -164,10 +164,11 @@ class Source:
         while waiting:
             for file, statement in by_name.pop(waiting.pop(), []):
                 rules.add(statement)
+                own = _locals(statement)
                 for node, _ in _running(statement, statement):
                     if name := file.full_name(node):
                         waiting.append(name.split(".")[-1])
-                    elif isinstance(node, ast.Name):
+                    elif isinstance(node, ast.Name) and node.id not in own:
                         waiting.append(node.id)
         return rules
 
@@ -185,6 +186,15 @@ def _running(node: ast.AST, parent: ast.AST) -> Iterator[tuple[ast.AST, ast.AST]
             for child in value if isinstance(value, list) else [value]:
                 if isinstance(child, ast.AST):
                     yield from _running(child, node)
+
+
+def _locals(statement: ast.stmt) -> set[str]:
+    """The names that a function keeps to itself, whatever else in the game shares them."""
+    if not isinstance(statement, ast.FunctionDef):
+        return set()
+    nodes = list(ast.walk(statement))
+    shared = {name for node in nodes if isinstance(node, ast.Global) for name in node.names}
+    return {name for node in nodes for name in _defines(node)} - shared
 
 
 def _defines(node: ast.AST) -> list[str]:

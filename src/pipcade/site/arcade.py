@@ -7,12 +7,9 @@ from contextlib import ExitStack
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from .._shelf import BUILT_IN, GameError, built_in_folders
+from .._shelf import BUILT_IN, RESERVED, GameError, built_in_folders
 from . import cache
 from .oven import Loaf, Oven
-
-# The site's own folder, and names that Windows gives to no folder.
-_RESERVED = re.compile(r"assets|con|prn|aux|nul|(com|lpt)[0-9]")
 
 
 @dataclass(frozen=True)
@@ -38,7 +35,7 @@ class Lineup:
         taken = self.games.keys() | self.broken.keys()
         if not isinstance(baked, GameError):
             name: str = baked["name"]
-            if name not in taken and not _RESERVED.fullmatch(name):
+            if name not in taken and not RESERVED.fullmatch(name):
                 self.games[name] = baked
                 return name
             owner = "another game has that name" if name in taken else "that name is reserved"
@@ -124,7 +121,7 @@ def _keys(built_in: Sequence[Path]) -> dict[Path, str]:
 
 def _free_name(wanted: str, taken: Collection[str]) -> str:
     name, number = wanted, 1
-    while name in taken or _RESERVED.fullmatch(name):
+    while name in taken or RESERVED.fullmatch(name):
         number += 1
         name = f"{wanted}-{number}"
     return name

@@ -7,6 +7,7 @@ from typing import Any
 from PIL import Image
 
 from .. import _players
+from .._declaration import problems
 from .._shelf import Cartridge, GameError, blame
 from ..art import PALETTE, Sprite
 from ..engine import TICKS_PER_SECOND, Pen
@@ -27,6 +28,8 @@ class Baked:
 
 def bake(cartridge: Cartridge, quick: bool = False) -> Baked:
     """`quick` is for live reload: no demo and no preview, and errors always have line numbers."""
+    for field, problem in problems(cartridge.game):
+        raise GameError(f"{cartridge.folder / 'game.py'}: {field} {problem}")
     try:
         return _bake(cartridge, quick)
     except Exception as error:

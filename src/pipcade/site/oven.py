@@ -15,7 +15,7 @@ from contextlib import suppress
 from pathlib import Path
 from typing import IO, Any, NoReturn, Self, cast
 
-from .._shelf import GameError, blame, load
+from .._shelf import GameError, blame, last_place, load
 
 PATIENCE = 120  # seconds for a game with its demo
 QUICK_PATIENCE = 20
@@ -110,8 +110,7 @@ def _work() -> None:
 
     def give_up() -> None:
         stack = traceback.extract_stack(sys._current_frames()[threading.main_thread().ident or 0])
-        own = [frame for frame in stack if Path(frame.filename).is_relative_to(folder)]
-        place = f"{own[-1].filename}:{own[-1].lineno}" if own else folder
+        place = last_place(stack, folder)
         answer(f"{place}: still running after {patience} s: is there an endless loop?")
 
     def follow_parent() -> None:

@@ -127,7 +127,7 @@ def test_the_twelfth_door_leads_to_daylight_and_the_first_card_goes_home():
     state = past_the_door(12)
     assert (state.phase, state.choice, GAME.level_of(state)) == (DAYLIGHT, None, 13)
     end = hold(wait(at_the_last_choice(), CHOICE_GUARD), ACTION)
-    assert (end.outcome, GAME.level_of(end), GAME.result(end).awards[0]) == (WON, 13, True)
+    assert (end.outcome, GAME.level_of(end), GAME.result(end).awards[0]) == (WON, 12, True)
 
 
 def test_endless_rooms_end_in_death_but_the_run_is_still_won():

@@ -8,8 +8,11 @@ const MOST_BYTES = { run: 256 * 1024, save: 5 * 1024 * 1024 };
 const HOW = {
   link: "The link holds the whole run. Whoever opens it can watch it and race your ghost.",
   local: "This link opens on this computer only. A friend can paste it into their own arcade.",
+  near: "This link opens on this network only. A friend elsewhere can paste it into their arcade.",
   long: "This run is too long for a link. Send the file: it opens under Scores.",
 };
+
+const PRIVATE_HOST = /^(10|192\.168|169\.254|172\.(1[6-9]|2\d|3[01]))(\.\d+)+$|\.local$/;
 
 export const linkTo = (run: string): string => `${location.href.split(/[?#]/)[0]}#run=${run}`;
 
@@ -41,7 +44,8 @@ export function showShare(facts: Facts, { date, watching }: Page, result: Result
   const field = byId<HTMLTextAreaElement>("share-text");
   field.value = text;
   const local = ["127.0.0.1", "localhost", "[::1]"].includes(location.hostname);
-  setText(byId("share-how"), HOW[tooLong ? "long" : local ? "local" : "link"]);
+  const reach = local ? "local" : PRIVATE_HOST.test(location.hostname) ? "near" : "link";
+  setText(byId("share-how"), HOW[tooLong ? "long" : reach]);
   byId("share-copy").hidden = tooLong;
   byId("share-copy").onclick = async () => {
     field.select();

@@ -72,8 +72,8 @@ def step(state: State, pad: Pad) -> State:
 
 
 def room_of(state: State) -> int:
-    """A room is behind the hero from the moment of leaving it."""
-    return state.room.number + (0 if state.phase == PLAYING else 1)
+    """A room is behind the hero from the moment of leaving it, unless it was the last."""
+    return state.room.number + (0 if state.phase == PLAYING or state.outcome else 1)
 
 
 def relic_worth(state: State, count: int) -> int:

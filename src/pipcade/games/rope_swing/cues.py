@@ -4,9 +4,9 @@ from pipcade.engine import Effects, Pen
 
 from . import places, river, rules
 from .hero import RUN_UP
-from .levels import CROSSINGS
 from .looks import LOOKS, TURF
 from .places import GROUND, PERCH, WIDTH
+from .river import CROSSINGS
 from .rules import Jump, State
 
 _SCALE = (0, 2, 4, 5)  # the count climbs sol, la, ti, do, so the ear expects the fourth beat

@@ -65,8 +65,6 @@ LEVELS = (
     ),
 )
 
-CROSSINGS = 6
-LIVES = 3
 
 # Ticks.
 READY = 56  # running up and taking hold

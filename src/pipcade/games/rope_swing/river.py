@@ -11,8 +11,8 @@ from pipcade.engine import ONE, TURN, Dice, cos, lerp
 
 __all__ = ["Move", "State", "Tuning", "land", "reach", "release", "start", "step", "swing"]
 
-_CROSSINGS = 6
-_LIVES = 3
+CROSSINGS = 6
+LIVES = 3
 _CENTRE_POINTS, _EDGE_POINTS = 500, 100
 _SHORTEST, _PLUMB, _LONGEST = 60, 300, 980  # jumps from the back, bottom and front of the swing
 _SEEDS = 1_073_741_789  # a prime below 2**30: round huge seeds stay apart, and all stay small
@@ -68,7 +68,7 @@ class State:
     wind: int
     status: str = "swinging"  # or airborne, won, lost
     crossing: int = 1
-    lives: int = _LIVES
+    lives: int = LIVES
     score: int = 0
     tick: int = 0  # since this try began
     angle: int = 0
@@ -92,7 +92,7 @@ class Move:
 def start(seed: object = 0, tuning: Tuning = _GENTLE) -> State:
     """Crossing one. Raises ValueError for a tuning that cannot give six fair crossings."""
     first = last = _lay_out(State(_whole(seed), *_checked(tuning)), 1)
-    for crossing in range(2, _CROSSINGS + 1):  # fail now, not in the middle of a game
+    for crossing in range(2, CROSSINGS + 1):  # fail now, not in the middle of a game
         last = _lay_out(last, crossing)
     return first
 
@@ -139,8 +139,8 @@ def land(state: State) -> Move:
         return Move(True, "", _splash(state, "short of" if off < 0 else "past"))
     points = _CENTRE_POINTS - (_CENTRE_POINTS - _EDGE_POINTS) * abs(off) // half
     score = state.score + points
-    if state.crossing == _CROSSINGS:
-        line = f"You made all {_CROSSINGS} crossings and scored {score}!"
+    if state.crossing == CROSSINGS:
+        line = f"You made all {CROSSINGS} crossings and scored {score}!"
         return Move(True, "", replace(state, status="won", score=score, message=line))
     landed = replace(state, score=score, message=f"Landed for {points} points.")
     return Move(True, "", _lay_out(landed, state.crossing + 1))
@@ -167,7 +167,7 @@ def _from_the_top(state: State) -> State:
 def _lay_out(before: State, crossing: int) -> State:
     """Build a crossing from landings that can be reached, harder than the one `before`."""
     dice = Dice(before.seed, crossing)
-    done, total = crossing - 1, _CROSSINGS - 1
+    done, total = crossing - 1, CROSSINGS - 1
     period = lerp(before.first_period, before.last_period, done, total) + dice.between(-4, 4)
     period -= period % 2
     phase = -dice.below(period // 12) % period  # a step or two back, then away

@@ -13,14 +13,13 @@ from .levels import (
     BEATS,
     BEATS_A_SWING,
     CHEER,
-    CROSSINGS,
     LEVELS,
-    LIVES,
     PERFECT,
     READY,
     SOAK,
     STREAK_POINTS,
 )
+from .river import CROSSINGS, LIVES
 
 
 @dataclass(frozen=True)

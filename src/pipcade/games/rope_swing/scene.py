@@ -3,9 +3,10 @@
 from pipcade.engine import ACTION, ONE, WON, Pen, clamp, lerp, sin
 
 from . import coach, cues, hero, places, river, rules, scenery
-from .levels import CHEER, CROSSINGS, LEVELS, LIVES, SOAK
+from .levels import CHEER, LEVELS, SOAK
 from .looks import LOOKS
 from .places import GROUND, WIDTH, across
+from .river import CROSSINGS, LIVES
 from .rules import State
 
 _FROG = (66, 236)
