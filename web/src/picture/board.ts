@@ -11,6 +11,7 @@ import { Surface } from "./surface";
 const MULTIPLE = { least: 2, most: 6, slack: 0.3 };
 /** A device is slow once its frames over `ms` have outnumbered the others by `frames`. */
 const SLOW = { ms: 4, frames: 12 };
+const DENSE = 2;
 
 export class Board {
   readonly effects: Effects;
@@ -67,7 +68,8 @@ export class Board {
     const { canvas } = this.ink;
     const [width, height] = this.facts.size;
     const needed = Math.ceil((canvas.clientWidth * devicePixelRatio) / width - MULTIPLE.slack);
-    const spared = this.strain === SLOW.frames && needed > MULTIPLE.least;
+    const spared =
+      this.strain === SLOW.frames && devicePixelRatio >= DENSE && needed > MULTIPLE.least;
     this.multiple = spared ? 1 : Math.min(MULTIPLE.most, Math.max(MULTIPLE.least, needed));
     canvas.style.imageRendering = spared ? "pixelated" : "auto";
     if (canvas.width === width * this.multiple) return;

@@ -37,6 +37,7 @@ export class Records {
     );
     byId("best-list").replaceChildren(...rows);
     byId("best-none").hidden = rows.length > 0;
+    document.body.classList.toggle("scored", rows.length > 0);
   }
 
   showLevels(): void {
