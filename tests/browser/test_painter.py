@@ -57,3 +57,12 @@ def test_a_slow_phone_stops_enlarging_the_canvas_and_shows_the_same_picture(prob
     tab.frames(60)
     assert tab.page.evaluate(width) == 200
     assert difference(board(tab, (200, 200)), before) == 0
+
+
+def test_an_error_in_the_middle_of_a_scene_does_not_move_the_next_one(probe):
+    tab = probe(level=3).start()
+    before = board(tab, (200, 200))
+    tab.press("ArrowUp")
+    tab.click("Go home")
+    tab.start().frames(1)
+    assert difference(board(tab, (200, 200)), before) == 0

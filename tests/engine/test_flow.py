@@ -115,7 +115,7 @@ def test_a_paused_tab_keeps_its_run_after_another_has_dropped_it():
 def test_a_paused_tab_never_overwrites_a_run_that_another_took_further():
     stale = Tab().send("start").frame(20).send("pause")
     further = Tab(stale.browser).send("resume").frame(50).send("pause")
-    assert Tab(stale.send("pause").browser).snapshot == further.snapshot
+    assert Tab(stale.send("pause").send("home").browser).snapshot == further.snapshot
 
 
 def test_a_link_warns_that_racing_it_replaces_an_unfinished_run():
@@ -132,6 +132,14 @@ def test_leaving_a_run_that_has_passed_a_level_logs_its_score(leave):
     tab = Tab(game=spanning).send("start").press(RIGHT, RIGHT).send("pause").send(leave)
     assert (tab.scores(), tab.saved["logs"]["1"][0]["won"]) == ([20], False)
     assert tab.send("race_best", "1").page.rival == 20
+
+
+def test_a_run_given_up_in_two_tabs_is_logged_once():
+    spanning = replace(TOY, level_of=lambda walk: 1 + walk.score // 20)
+    first = Tab(game=spanning).send("start").press(RIGHT, RIGHT).send("pause")
+    second = Tab(first.browser, spanning)
+    first.send("home").browser.time = "2031-03-09T12:05:00"
+    assert second.send("home").scores() == [20]
 
 
 def test_a_score_that_a_save_cannot_hold_is_an_error_and_is_not_stored():

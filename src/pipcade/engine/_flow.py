@@ -16,7 +16,7 @@ from ._controls import Controls
 from ._effects import Effects
 from ._locker import Device, Locker
 from ._pen import Pen
-from ._replay import Replay, ReplayError, decode, unknown_game
+from ._replay import Replay, ReplayError, decode, encode, unknown_game
 from ._run import Run
 from ._show import Show
 
@@ -99,8 +99,8 @@ class Flow:
             self.screen = "title"
         elif self.screen != "title":
             watching = self.watching
-            self._give_up()
-            if not watching and not self.result and self.screen != "loading":
+            if not (watching or self.result or self.screen == "loading" or self._overtaken()):
+                self._give_up()
                 self.locker.keep_run(None)
             self.booking.choose_level(self.booking.level)
             self._enter("title", self._next_demo())
@@ -161,8 +161,7 @@ class Flow:
 
     def keep(self) -> None:
         """Store the run in play, so that it outlives the page."""
-        # While this tab was paused, another may have taken the run further.
-        if self._in_run() and (self.screen == "playing" or not self.locker.kept_run()):
+        if self._in_run() and not self._overtaken():
             self.booking.keep(self.show.run)
 
     # Time.
@@ -262,6 +261,11 @@ class Flow:
 
     def _in_run(self) -> bool:
         return self.screen in ("playing", "paused") and not self.watching and self.show.run.tick > 0
+
+    def _overtaken(self) -> bool:
+        """Whether another tab has stored a run since this one was paused."""
+        kept = self.locker.kept_run() if self.screen == "paused" else {}
+        return bool(kept) and kept.get("run") != encode(self.show.run.recording())
 
     def _give_up(self) -> None:
         """A run that has gone on from level to level is too long to lose its score."""

@@ -33,9 +33,9 @@ class Pen:
         draw: Callable[["Pen", Unpack[_Values]], None],
         *values: Unpack[_Values],  # noqa: UP044 (MicroPython cannot read the star)
     ) -> None:
-        """Call `draw(pen, *values)`, or repeat its last marks if the values have not changed.
+        """Call `draw(pen, *values)`, unless its marks from the last frame will do.
 
-        Its pen has no attributes: pass in everything that the marks depend on.
+        It must depend on the values alone, and not on its pen's attributes.
         """
         parts, slot = self._parts, self._slot
         self._slot = slot + 1

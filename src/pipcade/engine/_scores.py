@@ -51,7 +51,7 @@ def log(run: Run, locker: Locker, began: str, now: str) -> dict[str, Any]:
     score, board, won = facts["score"], facts["board"], run.outcome == WON
     if type(score) is not int or score < 0:  # the save would count as damaged
         raise ValueError("a score must be a whole number of 0 or more, not " + repr(score))
-    entry_id = f"{crc32((facts['run'] + now).encode()):08x}"
+    entry_id = f"{crc32((facts['run'] + began).encode()):08x}"
     news: dict[str, Any] = {}
     if score > 0 or won:
         entry = {key: facts[key] for key in ("score", "ticks", "speed", "run")}

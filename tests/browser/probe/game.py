@@ -6,7 +6,7 @@ Any level is won at 500. In level 3 the rules fail on ACTION and the scene on UP
 
 from dataclasses import dataclass, replace
 
-from pipcade.engine import ACTION, DOWN, LEFT, LOST, RIGHT, UP, WON, Button, Game
+from pipcade.engine import ACTION, DOWN, LEFT, LOST, RIGHT, UP, WON, Button, Game, Pen
 
 
 @dataclass(frozen=True)
@@ -36,12 +36,13 @@ def step(probe, pad):
 
 
 def draw(probe, pen):
-    pen.rect(0, 0, 200, 200, "night")
+    pen.steady(Pen.rect, 0, 0, 200, 200, "night" if probe.presses else "dusk")
     pen.foreground()
     pen.rect(10 + 8 * len(probe.presses), 90, 8, 8, "gold")
     pen.stat("Score", probe.score)
     pen.music("beat")
     if probe.level == 3 and UP in probe.presses:
+        pen.shift(40, 0)
         pen.sprite("missing", 0, 0)
 
 

@@ -62,7 +62,7 @@ export class Effects {
   }
 
   popup(text: string, x: number, y: number, colour: string): void {
-    const half = Math.ceil(this.sheet.letters(String(text)).width / 2) + 1;
+    const half = Math.ceil(this.sheet.lettering(String(text), colour).width / 2);
     const inside = Math.min(this.width - half, Math.max(half, x));
     this.add(TICKS.popup, (painter, age) => {
       const rise = this.calm ? 8 : Math.round(12 * (1 - 0.88 ** age));

@@ -9,7 +9,6 @@ const BESIDE = [
   [0, -1],
   [0, 1],
 ];
-const AROUND = [...BESIDE, [-1, -1], [1, -1], [-1, 1], [1, 1]];
 
 /** A light's rings, in percent of its radius. src/pipcade/site/poster.py has the same. */
 const RINGS = [100, 78, 56, 34];
@@ -32,9 +31,12 @@ export class Painter {
 
   paint(marks: Call[], ghostly = false): void {
     this.ghostly = ghostly;
-    this.steady(marks);
-    this.outlining = this.ghostly = false;
-    this.shift(0, 0);
+    try {
+      this.steady(marks);
+    } finally {
+      this.outlining = this.ghostly = false;
+      this.shift(0, 0);
+    }
   }
 
   steady(marks: Call[]): void {
@@ -108,17 +110,9 @@ export class Painter {
   }
 
   text(text: string, x: number, y: number, colour: string): void {
-    const { letters, width } = this.sheet.letters(String(text));
-    const write = (dx: number, dy: number, name: string) => {
-      const [ink, level] = [this.sheet.colour(name), this.fade(100)];
-      let left = this.across(x + dx) - (width >> 1);
-      for (const { picture, width } of letters) {
-        this.surface.lay(picture, left, this.down(y + dy) - (picture.height >> 1), level, ink);
-        left += width;
-      }
-    };
-    for (const [dx, dy] of AROUND) write(dx, dy, "ink");
-    write(0, 0, colour);
+    const picture = this.sheet.lettering(String(text), colour);
+    const left = this.across(x) - (picture.width >> 1);
+    this.surface.lay(picture, left, this.down(y) - (picture.height >> 1), this.fade(100));
   }
 
   glow(x: number, y: number, radius: number, colour: string, strength: number): void {

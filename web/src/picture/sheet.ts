@@ -1,24 +1,21 @@
 // The sprites, the letters and the palette, by the names that scenes use.
 import type { Art } from "../protocol";
 import { type Colour, Picture } from "./picture";
+import { SOLID, Surface } from "./surface";
 
 export interface Sprite {
   frames: Picture[];
   anchor: [x: number, y: number];
 }
 
-export interface Letter {
-  picture: Picture;
-  /** How far along the next letter starts. */
-  width: number;
-}
-
 const FONT = "_font";
 const FIRST_LETTER = 32;
 const LONGEST_RUN = 100;
+const MOST_WRITTEN = 100;
 
 export class Sheet {
   private readonly sprites = new Map<string, Sprite>();
+  private readonly written = new Map<string, Picture>();
   private readonly colours = new Map<string, Colour>();
 
   constructor(private readonly art: Art) {
@@ -62,13 +59,32 @@ export class Sheet {
     return frames[wrap(Math.floor(frame), frames.length)];
   }
 
-  letters(text: string): { letters: Letter[]; width: number } {
-    const { glyphs } = this.art;
-    const letters = [...text].map((letter) => {
-      const glyph = (/[ -~]/.test(letter) ? letter : "?").charCodeAt(0) - FIRST_LETTER;
-      return { picture: this.frame(FONT, glyph), width: glyphs[glyph] };
-    });
-    return { letters, width: letters.reduce((sum, letter) => sum + letter.width, 0) };
+  /** A line of small letters, outlined. */
+  lettering(text: string, colour: string): Picture {
+    const key = `${colour} ${text}`;
+    const picture = this.written.get(key) ?? this.write(text, this.colour(colour));
+    if (this.written.size >= MOST_WRITTEN) this.written.clear();
+    this.written.set(key, picture);
+    return picture;
+  }
+
+  private write(text: string, colour: Colour): Picture {
+    const { glyphs: widths } = this.art;
+    const glyphs = [...text.replace(/[^ -~]/gu, "?")].map(
+      (one) => one.charCodeAt(0) - FIRST_LETTER,
+    );
+    const width = glyphs.reduce((sum, glyph) => sum + widths[glyph], 2);
+    const line = new Surface(width, this.frame(FONT, 0).height + 2);
+    const pass = (left: number, top: number, ink: Colour) => {
+      let x = left;
+      for (const glyph of glyphs) {
+        line.lay(this.frame(FONT, glyph), x, top, SOLID, ink);
+        x += widths[glyph];
+      }
+    };
+    for (let at = 0; at < 9; at++) pass(at % 3, Math.floor(at / 3), this.colour("ink"));
+    pass(1, 1, colour);
+    return line;
   }
 }
 

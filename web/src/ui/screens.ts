@@ -19,6 +19,7 @@ export function showPage(facts: Facts, page: Page): void {
   Object.assign(dataset, { screen, level: page.level, seed: page.seed ?? "" });
   classList.toggle("watching", watching);
   classList.toggle("shut", shut);
+  classList.toggle("onward", page.next > 0);
   const inRun = isLive(page) || screen === "paused";
   classList.toggle("in-run", inRun);
   // Screen readers keep the arrows and letters for themselves, except in an application.

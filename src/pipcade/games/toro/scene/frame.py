@@ -51,7 +51,7 @@ def draw(state: State, pen: Pen) -> None:
         pen.steady(_news, state.level)
     time = clock(state)
     pen.steady(_timer, time - time % _TENTH)
-    pen.steady(_goals, arena, time + -time % _TENTH, state.eaten, state.meter)
+    pen.steady(_goals, arena, (time + _TENTH - 1) // _TENTH * _TENTH, state.eaten, state.meter)
     if pen.screen == "playing":
         # The band picks up as the gate nears, and when something is within a whisker.
         energy = 2 if gate_open(state) else 1 if state.eaten or state.level > 4 else 0
