@@ -4,7 +4,7 @@ from functools import cache
 from itertools import product
 from statistics import median
 
-from benchmarks.rig import SPY, bot_run, key_script, race, slow_tab
+from benchmarks.rig import SPY, bot_run, key_script, open_link, slow_tab
 from pipcade import _shelf
 from pipcade.engine import Pen
 from pipcade.engine._run import load
@@ -13,6 +13,7 @@ from tests.browser.devices import GAMES
 from tests.browser.driver import Tab
 
 FRAMES = 1200
+READING = 60  # frames on a link's result before the race, which even a quick player takes
 
 # Rebuilds 85 small records a tick and returns 150 sprites, on the stock runtime.
 BASELINE = """
@@ -122,7 +123,8 @@ def python_per_frame(rig):
             for run, ticks in _runs(game):
                 script = key_script(run)
                 with rig.phone(init=SPY, device_scale_factor=1) as visitor:
-                    page = race(Tab(visitor.context.new_page()), rig.site, run).page
+                    tab = open_link(Tab(visitor.context.new_page()), rig.site, run)
+                    page = tab.start("Beat it").page
                     for first in range(0, ticks, TURN):
                         ours += page.evaluate(TIME_OURS, [script, first, min(first + TURN, ticks)])
                         baseline += beside.evaluate(TIME_BASELINE, TURN)
@@ -143,8 +145,10 @@ def slow_frames(rig):
         times = []
         for run, ticks in _runs(game):
             with rig.phone(device_scale_factor=density) as visitor:
-                tab = race(slow_tab(visitor), rig.site, run)
+                tab = open_link(slow_tab(visitor), rig.site, run)
                 tab.page.evaluate(SPY)
+                tab.page.evaluate(ON_REAL_FRAMES, [{}, READING])
+                tab.start("Beat it")
                 times += tab.page.evaluate(ON_REAL_FRAMES, [key_script(run), ticks])
                 assert tab.snapshot()["tick"] == ticks
         share, figure = _spread(times)

@@ -92,10 +92,10 @@ def bot_run(game, level, seed=1):
     return _players.play(cartridge.game, _players.setup_for(cartridge.game, seed, level), player)
 
 
-def race(tab, site, run):
-    """Begin a race against a run's own ghost."""
+def open_link(tab, site, run):
+    """Show a run's result, from which "Beat it" begins a race against its ghost."""
     tab.page.goto(f"{site}{run.game.name}/index.html#run={encode(run.recording())}")
-    return tab.ready().start("Beat it")
+    return tab.ready()
 
 
 def key_script(run):
