@@ -106,7 +106,7 @@ function blend(
   }
 }
 
-/** For a picture whose pixels have alphas of their own. */
+/** `blend` for pixels with alphas of their own, which would slow the usual case down. */
 function feather(
   pixels: Int32Array,
   from: number,

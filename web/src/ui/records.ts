@@ -36,7 +36,6 @@ export class Records {
       this.marked(entry, make("li", "", nameOf(entry), make("b", "", scoreOf(entry)))),
     );
     byId("best-list").replaceChildren(...rows);
-    byId("best-none").hidden = rows.length > 0;
     document.body.classList.toggle("scored", rows.length > 0);
   }
 
