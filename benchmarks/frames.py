@@ -5,10 +5,11 @@ from itertools import product
 from statistics import median
 
 from benchmarks.rig import SPY, bot_run, key_script, open_link, slow_tab
-from pipcade import _shelf
+from pipcade.build.bytecode import engine_files, translate
 from pipcade.engine import Pen
-from pipcade.engine._run import load
-from pipcade.site.bundle import engine_files, translate
+from pipcade.engine.frame import frame_of
+from pipcade.headless import loader
+from pipcade.replay.versions import load
 from tests.browser.devices import GAMES
 from tests.browser.driver import Tab
 
@@ -20,6 +21,7 @@ BASELINE = """
 import json
 from dataclasses import dataclass, replace
 from pipcade.engine import Pen
+from pipcade.engine.frame import frame_of
 
 @dataclass(frozen=True)
 class Thing:
@@ -38,11 +40,13 @@ def baseline():
         pen.sprite("grass", n % 13 * 16, n // 13 * 16)
     for thing in things:
         pen.sprite(thing.kind, thing.x >> 8, thing.y, thing.x >> 10 & 3)
-    return json.dumps(pen._marks)
+    return json.dumps(frame_of(pen).marks)
 """
 LOAD_BASELINE = """([files, source]) => {
-  vm.FS.mkdirTree("/lib/pipcade/engine");
-  for (const path in files) vm.FS.writeFile(`/lib/${path}`, Uint8Array.from(files[path]));
+  for (const path in files) {
+    vm.FS.mkdirTree(`/lib/${path}`.replace(/[^/]*$/, ""));
+    vm.FS.writeFile(`/lib/${path}`, Uint8Array.from(files[path]));
+  }
   vm.runPython(source);
 }"""
 TIME_BASELINE = """(frames) => {
@@ -90,17 +94,17 @@ EVEN_WORK = """() => {
 @cache
 def busiest_level(game):
     """The level whose scene makes the most marks, on average, in the bot's run."""
-    cartridge = _shelf.load(game)
+    loaded = loader.load(game)
 
     def marks(level):
-        run, counts = load(cartridge.game, "", bot_run(game, level).recording()), []
+        run, counts = load(loaded.game, "", bot_run(game, level).recording()), []
         while not run.replay(10) and run.level == level:
             pen = Pen(clock=run.tick)
             run.game.draw(run.state, pen)
-            counts.append(len(pen._marks))
+            counts.append(len(frame_of(pen).marks))
         return sum(counts) / len(counts)
 
-    return max(range(1, len(cartridge.game.levels) + 1), key=marks)
+    return max(range(1, len(loaded.game.levels) + 1), key=marks)
 
 
 def _runs(game):
@@ -169,7 +173,7 @@ def restart(rig):
     })"""
     for game in GAMES:
         with rig.phone(init=SPY) as visitor:
-            tab = visitor.open(game, level=len(_shelf.load(game).game.levels)).start()
+            tab = visitor.open(game, level=len(loader.load(game).game.levels)).start()
             times = tab.page.evaluate(timed)
         figure = f"{median(times):.0f} ms, worst {max(times):.0f} ms (50)"
         yield f"{game}: starting a run", figure, median(times) < 50

@@ -2,8 +2,9 @@
 
 from benchmarks.frames import busiest_level
 from benchmarks.rig import SPY, bot_run, key_script
-from pipcade import _players, _shelf
-from pipcade.engine._replay import MOST_TICKS, encode
+from pipcade.headless import loader, players
+from pipcade.headless.stepper import Stepper
+from pipcade.replay.link import MOST_TICKS, encode
 from tests.browser.devices import GAMES
 
 MB = 1 << 20
@@ -57,7 +58,7 @@ def long_play(rig):
 
 def long_replay(rig):
     """An hour of the first game that an idle player can survive for so long."""
-    runs = (_idle_hour(_shelf.load(game).game) for game in GAMES)
+    runs = (_idle_hour(loader.load(game).game) for game in GAMES)
     run = next(run for run in runs if run.tick == MOST_TICKS)
     with rig.phone(init=SPY, hand_clock=False) as visitor:
         tab = visitor.open(run.game.name)
@@ -82,4 +83,4 @@ def long_replay(rig):
 
 
 def _idle_hour(game):
-    return _players.play(game, _players.setup_for(game, 1), _players.idler)
+    return Stepper(game, players.setup_for(game, 1)).play(players.idler)

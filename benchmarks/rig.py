@@ -5,9 +5,10 @@ from contextlib import ExitStack, contextmanager
 from functools import cache
 from pathlib import Path
 
-from pipcade import _players, _shelf
-from pipcade.engine._replay import encode
-from pipcade.site import arcade
+from pipcade.build import arcade
+from pipcade.headless import loader, players
+from pipcade.headless.stepper import Stepper
+from pipcade.replay.link import encode
 from tests.browser.driver import KEYS, PHONE, Tab, Visitor, moves_of
 from tests.browser.hosting import static_host
 
@@ -87,9 +88,9 @@ def slow_tab(visitor):
 
 @cache
 def bot_run(game, level, seed=1):
-    cartridge = _shelf.load(game)
-    player = _players.simulated(cartridge.part("bot"), _players.FAIR, seed)
-    return _players.play(cartridge.game, _players.setup_for(cartridge.game, seed, level), player)
+    loaded = loader.load(game)
+    player = players.simulated(loaded.part("bot"), players.FAIR, seed)
+    return Stepper(loaded.game, players.setup_for(loaded.game, seed, level)).play(player)
 
 
 def open_link(tab, site, run):

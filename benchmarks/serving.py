@@ -12,7 +12,7 @@ from statistics import median
 from urllib.request import ProxyHandler, Request, build_opener
 
 from pipcade import _scaffold
-from pipcade.site import arcade
+from pipcade.build import arcade
 from tests.browser.driver import Visitor
 
 PLAYERS = 40

@@ -13,18 +13,20 @@ from pathlib import Path
 from playwright.sync_api import sync_playwright
 
 from benchmarks.monkey import Monkey
-from pipcade import _players, _shelf
-from pipcade.engine import Effects, Pen, Setup, _saves
-from pipcade.engine._exports import SaveError, open_export
-from pipcade.engine._replay import ReplayError, _check, decode, encode
-from pipcade.engine._run import Run, load
-from pipcade.site import arcade
+from pipcade.build import arcade
+from pipcade.engine import Effects, Pen, Setup
+from pipcade.headless import loader, players
+from pipcade.replay.link import ReplayError, _check, decode, encode
+from pipcade.replay.run import Run
+from pipcade.replay.versions import load
+from pipcade.runtime.saves import format
+from pipcade.runtime.saves.file import SaveError, open_export
 from tests.browser.devices import GAMES
 from tests.browser.driver import SMALL_WINDOW, Visitor, launch
 from tests.browser.hosting import static_host
-from tests.engine.toy import Browser
+from tests.runtime.toy import Browser
 
-FIXTURES = Path(__file__).parent.parent / "tests" / "fixtures"
+FIXTURES = Path(__file__).parent.parent / "tests" / "release" / "b634748" / "files"
 TICKS = 1_000_000
 
 # Drops a file on the page, and says whether it was refused.
@@ -44,12 +46,12 @@ DROP = """async (bytes) => {
 def rules(games, _minutes):
     """A million ticks a game, over every level and option, with the scene and the replay."""
     for name in games:
-        game, outcomes, ticks, luck = _shelf.load(name).game, Counter(), 0, random.Random(1)
+        game, outcomes, ticks, luck = loader.load(name).game, Counter(), 0, random.Random(1)
         while ticks < TICKS:
             seed = luck.randrange(1 << 30)
             options = tuple(option.name for option in game.options if luck.random() < 0.5)
             setup = Setup(seed, luck.randint(1, len(game.levels)), options)
-            run, masher = Run(game, setup), _players.masher(game, seed)
+            run, masher = Run(game, setup), players.masher(game, seed)
             while not run.outcome and run.tick < 20_000:
                 before = run.state
                 run.advance(masher(before))
@@ -74,7 +76,7 @@ def page(games, minutes):
 def parsers(_games, minutes):
     """Mutated copies of the fixtures. Links are tried as they come, and with a true check."""
     luck = random.Random(1)
-    cartridges = {name: _shelf.load(name) for name in GAMES}
+    loaded_games = {name: loader.load(name) for name in GAMES}
     links = [path.read_text("utf-8").strip() for path in FIXTURES.glob("*.txt")]
     saves = [path.read_text("utf-8") for path in FIXTURES.glob("save*.json")]
 
@@ -86,15 +88,15 @@ def parsers(_games, minutes):
         body = _mutated(body, luck, body)
         line = f"{version}.{game}.{len(body)}.{body}"
         run = load(
-            cartridges[game].game, cartridges[game].package, decode(f"{line}.{_check(line)}")
+            loaded_games[game].game, loaded_games[game].package, decode(f"{line}.{_check(line)}")
         )
         run.replay(20_000)
 
     def save():
         text = _mutated(luck.choice(saves), luck)
         if tidied := Browser().tidy(text):
-            salvaged = _saves.read(json.loads(tidied))
-            assert _saves.read(_saves.merge(salvaged, salvaged)) == salvaged, text
+            salvaged = format.read(json.loads(tidied))
+            assert format.read(format.merge(salvaged, salvaged)) == salvaged, text
         open_export(text, tidied, GAMES)
 
     def in_page():

@@ -90,7 +90,7 @@ def _packages(lock: Path) -> dict[str, dict[str, object]]:
 
 def _fingerprint() -> str:
     """Covers the output too, so that a bundle that was deleted or built by hand counts as stale."""
-    digest = hashlib.sha256()
+    digest = hashlib.sha256(os.environ.get("PIPCADE_STOCK_RUNTIME", "").encode())
     for top in (WEB, BUNDLE):
         for folder, folders, names in os.walk(top):
             folders[:] = sorted(name for name in folders if name != MODULES.name)

@@ -7,8 +7,9 @@ from pathlib import Path
 from PIL import Image
 from playwright.sync_api import sync_playwright
 
-from pipcade import _players, _shelf
-from pipcade.site import arcade
+from pipcade.build import arcade
+from pipcade.headless import loader, players
+from pipcade.headless.stepper import Stepper
 from tests.browser.driver import DESKTOP, PHONE, Visitor, launch
 from tests.browser.hosting import static_host
 
@@ -27,9 +28,9 @@ BOARD = """([width, height]) => {
 
 def film(visitor: Visitor, name: str) -> None:
     level, seed, first, ticks = SCENES[name]
-    cartridge = _shelf.load(name)
-    player = _players.simulated(cartridge.part("bot"), _players.FAIR, seed)
-    run = _players.play(cartridge.game, _players.setup_for(cartridge.game, seed, level), player)
+    loaded = loader.load(name)
+    player = players.simulated(loaded.part("bot"), players.FAIR, seed)
+    run = Stepper(loaded.game, players.setup_for(loaded.game, seed, level)).play(player)
     tab = visitor.open(name, seed=seed, level=level).start()
     frames = []
     for tick in range(first, min(first + ticks, run.tick + 60), TICKS_A_FRAME):

@@ -6,7 +6,7 @@ import pytest
 
 from pipcade import api
 from pipcade.engine import LEFT, RIGHT, UP, WON
-from pipcade.engine._replay import decode
+from pipcade.replay.link import decode
 from tests.check.samples import LAMPS, write
 
 OPTIONS = "options=(Option('a', 'A'), Option('b', 'B', True)), levels=('one', 'two'),"

@@ -12,9 +12,9 @@ from pathlib import PurePosixPath
 import pytest
 
 from pipcade._version import VERSION
-from pipcade.site import arcade as sites
-from pipcade.site.server import MEDIA_TYPES, allow_many_connections
-from tests.site.commands import BUILT_IN, CACHE, PIPCADE, playing, run, write_game
+from pipcade.build import arcade as sites
+from pipcade.serve.server import MEDIA_TYPES, allow_many_connections
+from tests.commands import BUILT_IN, CACHE, PIPCADE, playing, run, write_game
 
 
 def complaint(done):

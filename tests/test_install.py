@@ -9,7 +9,7 @@ import venv
 import zipfile
 from urllib.parse import urljoin
 
-from tests.site.commands import BUILT_IN, ROOT, playing, run
+from tests.commands import BUILT_IN, ROOT, playing, run
 
 
 def python(*arguments):

@@ -5,12 +5,12 @@ from pathlib import Path
 
 import pytest
 
-from pipcade import _shelf
 from pipcade._scaffold import TEMPLATE, new
-from pipcade._shelf import GameError
 from pipcade._template.game import GAP, HIGH, LOW, State, step
 from pipcade.check.checker import examine
 from pipcade.engine import ACTION, LOST, WON, Pad
+from pipcade.headless import loader
+from pipcade.headless.loader import GameError
 
 
 @pytest.fixture(autouse=True)
@@ -46,7 +46,7 @@ def test_the_starter_passes_every_check_and_its_own_test():
 )
 def test_the_name_gives_the_folder_the_address_and_the_title(typed, folder, title):
     assert new(typed) == Path(folder)
-    game = _shelf.load(Path(folder)).game
+    game = loader.load(Path(folder)).game
     assert (game.name, game.title) == (Path(folder).name, title)
 
 

@@ -14,9 +14,9 @@ from pathlib import Path
 import pytest
 
 from pipcade import api, art, engine, sound
-from pipcade.art._palette import _COLOURS
+from pipcade.art.palette import _COLOURS
+from pipcade.build.audio import STOCK
 from pipcade.check.findings import CHECKS
-from pipcade.site.audio import STOCK
 from tests.check.samples import write
 
 DOCS = Path(__file__).parent.parent / "docs"

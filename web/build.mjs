@@ -2,11 +2,13 @@
 import { copyFile, mkdir, readFile, writeFile } from "node:fs/promises";
 import { fileURLToPath } from "node:url";
 import { build } from "esbuild";
-import { quicken } from "./tools/quicken.mjs";
+import { patchLongjmp } from "./tools/longjmp-patch.mjs";
 
 const here = (path) => fileURLToPath(new URL(path, import.meta.url));
-const OUT = "../src/pipcade/_web/";
+const OUT = process.argv[2] ?? "../src/pipcade/_web/";
 const MICROPYTHON = "node_modules/@micropython/micropython-webassembly-pyscript/";
+// With this set, the interpreter is left as its makers built it, to rule the patch out of a fault.
+const STOCK = Boolean(process.env.PIPCADE_STOCK_RUNTIME);
 const FONTS = { "text.woff": "jersey-15", "small.woff": "tiny5" };
 
 // The loader has no way to take a module that is compiled already, and the page wants to compile
@@ -29,10 +31,11 @@ await mkdir(here(OUT), { recursive: true });
 await build({
   absWorkingDir: here("."),
   entryPoints: {
-    game: "src/game.ts",
-    catalogue: "src/catalogue.ts",
-    sw: "src/sw.ts",
-    live: "src/live.ts",
+    game: "src/pages/game.ts",
+    catalogue: "src/pages/catalogue.ts",
+    sw: "src/pages/sw.ts",
+    live: "src/pages/live.ts",
+    decoder: "src/storage/decoder.ts",
     soundcheck: "tools/soundcheck.ts",
     runtime: `${MICROPYTHON}micropython.mjs`,
     "game-page": "css/game.css",
@@ -51,7 +54,7 @@ await build({
 });
 
 const runtime = await readFile(here(`${MICROPYTHON}micropython.wasm`));
-await writeFile(here(`${OUT}micropython.wasm`), await quicken(runtime));
+await writeFile(here(`${OUT}micropython.wasm`), STOCK ? runtime : await patchLongjmp(runtime));
 await copyFile(here(`${MICROPYTHON}micropython.mjs`), here(`${OUT}micropython.mjs`));
 
 // The runtime's package has no licence file, so its notice is put on the standard text.
@@ -59,6 +62,7 @@ const mit = await readFile(here("../LICENSE"), "utf8");
 const notices = [
   `Pipcade\n\n${mit}`,
   `MicroPython\n\n${mit.replace(/^Copyright .*/m, "Copyright (c) 2013-2026 Damien P. George")}`,
+  `jschardet\n\n${await readFile(here("node_modules/jschardet/LICENSE"), "utf8")}`,
 ];
 for (const [name, font] of Object.entries(FONTS)) {
   const folder = `node_modules/@fontsource/${font}/`;

@@ -5,7 +5,7 @@ import re
 import unicodedata
 from pathlib import Path
 
-from ._shelf import RESERVED, GameError, built_in_by_name
+from .headless.loader import RESERVED, GameError, built_in_by_name
 
 TEMPLATE = Path(__file__).parent / "_template"
 

@@ -12,12 +12,13 @@ from functools import lru_cache
 from pathlib import Path
 from typing import Any
 
-from . import _links, _players, _shelf
-from ._shelf import GameError
 from .engine import Game, Setup
-from .engine._contract import SEEDS, default_options
-from .engine._records import state_hash
-from .engine._run import Run
+from .engine.contract import SEEDS, default_options
+from .engine.states import state_hash
+from .headless import links, loader, players
+from .headless.loader import GameError
+from .headless.stepper import Stepper
+from .replay.run import Run
 
 __all__ = ["GameError", "Played", "games", "play"]
 
@@ -36,7 +37,7 @@ class Played:
 
     def link(self, site: str | None = None) -> str:
         """The run as a link into the arcade at `site`, or into the one `pipcade play` serves."""
-        return _links.link_to(self._run, site)
+        return links.link_to(self._run, site)
 
     def __repr__(self) -> str:
         outcome = self.outcome or "unfinished"
@@ -45,7 +46,7 @@ class Played:
 
 def games() -> dict[str, Game[Any]]:
     """The built-in games, by name."""
-    found = [_shelf.load(folder).game for folder in _shelf.built_in_folders()]
+    found = [loader.load(folder).game for folder in loader.built_in_folders()]
     return {game.name: game for game in found}
 
 
@@ -63,31 +64,31 @@ def play(
     Each tick, `policy(state)` returns the buttons to hold or an (x, y) to tap. With no policy the
     game's own bot plays, 200 ms late. `options` names those that are on, if not the defaults.
     """
-    cartridge = _load(game)
-    rules = cartridge.game
+    loaded = _load(game)
+    rules = loaded.game
     _require("seed", seed, 0, SEEDS - 1)
     _require("level", level, 1, len(rules.levels))
     if ticks is not None:
         _require("ticks", ticks, 0, SEEDS - 1)
     setup = Setup(seed, level, _chosen(rules, options))
     if policy is None:
-        bot = cartridge.part("bot")
+        bot = loaded.part("bot")
         if bot is None:
             raise GameError(f"{rules.name} has no bot: give play() a policy")
-        policy = _players.simulated(bot, _players.FAIR, seed)
-    return Played(_players.play(rules, setup, _within_reach(rules, policy), ticks))
+        policy = players.simulated(bot, players.FAIR, seed)
+    return Played(Stepper(rules, setup, strict=True).play(policy, ticks))
 
 
-def _load(game: str | Path) -> _shelf.Cartridge:
-    folder = _shelf.find_folder(game)
+def _load(game: str | Path) -> loader.LoadedGame:
+    folder = loader.find_folder(game)
     sources = [*folder.glob("*.py"), *folder.glob("*/*.py")]
     return _load_version(folder, tuple(path.read_bytes() for path in sorted(sources)))
 
 
 @lru_cache(maxsize=8)
-def _load_version(folder: Path, _sources: tuple[bytes, ...]) -> _shelf.Cartridge:
+def _load_version(folder: Path, _sources: tuple[bytes, ...]) -> loader.LoadedGame:
     """Loading again makes new classes, whose states would not equal those of earlier runs."""
-    return _shelf.load(folder)
+    return loader.load(folder)
 
 
 def _require(name: str, value: int, least: int, most: int) -> None:
@@ -104,23 +105,3 @@ def _chosen(game: Game[Any], options: Iterable[str] | None) -> tuple[str, ...]:
         known = ", ".join(names) or "none"
         raise ValueError(f"{game.name} has no option {min(unknown)!r}: it has {known}")
     return tuple(name for name in names if name in wanted)
-
-
-def _within_reach(game: Game[Any], policy: _players.Policy) -> _players.Policy:
-    """The policy, refused when it asks for something that a player could not do."""
-    usable = sum(button.bit for button in game.buttons)
-    width, height = game.size
-
-    def move(state: Any) -> _players.Move:
-        wanted = policy(state)
-        match wanted:
-            case int() if not wanted & ~usable:
-                return wanted
-            case (int(x), int(y)) if game.tap_grid and 0 <= x < width and 0 <= y < height:
-                return x, y
-        taps = f", or an (x, y) within {game.size}" if game.tap_grid else ""
-        raise ValueError(
-            f"the policy returned {wanted!r}: return 0 or buttons that {game.name} uses{taps}"
-        )
-
-    return move

@@ -10,9 +10,9 @@ from typing import Annotated
 
 import typer
 
-from . import _shelf
-from ._links import LIVE_PORT, PORT
 from ._version import VERSION
+from .headless import loader
+from .headless.links import LIVE_PORT, PORT
 
 app = typer.Typer(
     help="A pocket arcade whose games are written in Python and played in any browser.",
@@ -67,11 +67,12 @@ def play(
 
     Given a PATH, serve that game too, and reload its page whenever you save.
     """
-    from .site import arcade, server
+    from .build import arcade
+    from .serve import server
 
-    folder = None if target is None else _shelf.find_folder(target)
+    folder = None if target is None else loader.find_folder(target)
     # A built-in game given by its path is being worked on too, so it reloads like any other.
-    by_name = target is None or _shelf.built_in(target)
+    by_name = target is None or loader.built_in(target)
     if port is None:  # fixed, because browsers keep saves and the offline copy by port
         port = PORT if by_name else LIVE_PORT
     with server.listen(port, lan=lan) as listener:
@@ -84,13 +85,13 @@ def play(
             server.serve(server.application(server.Files(site.files)), listener)
             return
 
-        from .site.live import Workshop
+        from .serve.live import LiveSite
 
-        with Workshop(folder, _note) as workshop:
+        with LiveSite(folder, _note) as live_site:
             _note(f"Watching {folder}: the page reloads when you save.")
-            _announce(port, f"{workshop.name}/", lan=lan, browser=not no_open)
-            routed = server.application(workshop.files, workshop.routes())
-            server.serve(routed, listener, on_stop=workshop.stop)
+            _announce(port, f"{live_site.name}/", lan=lan, browser=not no_open)
+            routed = server.application(live_site.files, live_site.routes())
+            server.serve(routed, listener, on_stop=live_site.stop)
 
 
 @app.command()
@@ -104,13 +105,13 @@ def build(
     ] = False,
 ) -> None:
     """Write the arcade as a static site, with any games of your own."""
-    from .site import arcade, publish
+    from .build import arcade, publish
 
     folder = folder.expanduser()
     if (folder / "game.py").is_file():
         advice = f"name the site's folder first, as in `pipcade build public {folder}`"
-        raise _shelf.GameError(f"{folder} is a game: {advice}")
-    site = arcade.build([_shelf.find_folder(path) for path in paths or ()], progress=_note)
+        raise loader.GameError(f"{folder} is a game: {advice}")
+    site = arcade.build([loader.find_folder(path) for path in paths or ()], progress=_note)
     archive = publish.archive_path(folder) if zipped else None
     for kept in publish.publish(site.files, folder, archive):
         _note(f"Kept {kept}: the site no longer needs it, but it has been edited.")
@@ -125,13 +126,13 @@ def build(
 @app.command("list")
 def list_games() -> None:
     """List the built-in games."""
-    from .site import arcade
+    from .build import arcade
 
     rows, broken = [], {}
-    for folder in _shelf.built_in_folders():
+    for folder in loader.built_in_folders():
         try:
-            game = _shelf.load(folder).game
-        except _shelf.GameError as error:
+            game = loader.load(folder).game
+        except loader.GameError as error:
             broken[arcade.folder_name(folder)] = str(error)
             continue
         levels = f"{len(game.levels)} {game.level_word}{'s' if len(game.levels) > 1 else ''}"
@@ -196,7 +197,7 @@ def _report(broken: Mapping[str, str]) -> None:
 
 
 def _announce(port: int, page: str, *, lan: bool, browser: bool) -> None:
-    from .site import invite
+    from .serve import invite
 
     address = f"http://127.0.0.1:{port}/{page}"
     print(f"Pipcade is at {address} (Ctrl+C stops it)", flush=True)
@@ -215,7 +216,7 @@ def main() -> None:
         arguments = ["play", *arguments]
     try:
         app(arguments, prog_name="pipcade")
-    except _shelf.GameError as error:
+    except loader.GameError as error:
         sys.exit(f"pipcade: {error}")
     except OSError as error:
         cause = f"{error.filename}: {error.strerror}" if error.filename else error

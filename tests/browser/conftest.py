@@ -5,7 +5,7 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import sync_playwright
 
-from pipcade.site import arcade
+from pipcade.build import arcade
 from tests.browser.driver import SMALL_WINDOW, Visitor, launch
 from tests.browser.hosting import site_of, static_host
 

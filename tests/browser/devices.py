@@ -2,10 +2,11 @@
 
 from functools import cache
 
-from pipcade import _players, _shelf
 from pipcade.engine import ACTION, DOWN, LEFT, RIGHT, UP
+from pipcade.headless import loader, players
+from pipcade.headless.stepper import Stepper
 
-GAMES = list(_shelf.built_in_by_name())
+GAMES = list(loader.built_in_by_name())
 NAMES = {LEFT: "left", RIGHT: "right", UP: "up", DOWN: "down", ACTION: "action"}
 
 # Playwright's pages always count as visible.
@@ -28,10 +29,10 @@ PAD = {ACTION: 0, "back": 1, "mute": 8, "pause": 9, UP: 12, DOWN: 13, LEFT: 14, 
 @cache
 def short_win(name):
     """The bot's win on seed 1. A run that spans levels starts on the last, to save time."""
-    cartridge = _shelf.load(name)
-    game = cartridge.game
-    setup = _players.setup_for(game, 1, len(game.levels) if game.level_of else 1)
-    run = _players.play(game, setup, _players.simulated(cartridge.part("bot"), _players.FAIR, 1))
+    loaded = loader.load(name)
+    game = loaded.game
+    setup = players.setup_for(game, 1, len(game.levels) if game.level_of else 1)
+    run = Stepper(game, setup).play(players.simulated(loaded.part("bot"), players.FAIR, 1))
     assert run.outcome == "won"
     return run
 
@@ -39,9 +40,9 @@ def short_win(name):
 @cache
 def short_loss(name):
     """The quickest of a button-masher's losses on the last level."""
-    game = _shelf.load(name).game
-    setups = [_players.setup_for(game, seed, len(game.levels)) for seed in range(5)]
-    runs = [_players.play(game, setup, _players.masher(game, 1), 5000) for setup in setups]
+    game = loader.load(name).game
+    setups = [players.setup_for(game, seed, len(game.levels)) for seed in range(5)]
+    runs = [Stepper(game, setup).play(players.masher(game, 1), 5000) for setup in setups]
     return min((run for run in runs if run.outcome == "lost"), key=lambda run: run.tick)
 
 

@@ -6,11 +6,12 @@ import shutil
 from urllib.parse import urlencode
 
 from pipcade.engine import ACTION, DOWN, LEFT, RIGHT, UP
-from pipcade.engine._tape import Tape
+from pipcade.replay.tape import Tape
 
 PHONE = (390, 844)
 DESKTOP = (1280, 720)
 SMALL_WINDOW = (640, 400)  # for tests that do not look: less to paint
+TIMEOUT_MS = int(os.environ.get("PIPCADE_TIMEOUT_MS", 60_000))  # lower it to see failures sooner
 KEYS = {LEFT: "ArrowLeft", RIGHT: "ArrowRight", UP: "ArrowUp", DOWN: "ArrowDown", ACTION: "Space"}
 
 # The page's only clocks are animation frames and performance.now(). Playwright's own waiting runs
@@ -66,7 +67,7 @@ class Visitor:
         viewport = {"width": size[0], "height": size[1]}
         options.setdefault("service_workers", "block")
         self.context = browser.new_context(viewport=viewport, **options)
-        self.context.set_default_timeout(60_000)
+        self.context.set_default_timeout(TIMEOUT_MS)
         self.hand_clock = hand_clock
         if hand_clock:
             self.context.add_init_script(HAND_CLOCK)

@@ -5,16 +5,16 @@ import threading
 from contextlib import contextmanager, suppress
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 
-from pipcade import _shelf
-from pipcade.site.assemble import assemble
-from pipcade.site.bake import bake
+from pipcade.build.game import build_game
+from pipcade.build.pages import assemble
+from pipcade.headless import loader
 
 TYPES = {".wasm": "application/wasm", ".js": "text/javascript"}
 
 
 def site_of(*games):
     """The files of a site with these games, given by name or by folder."""
-    return assemble([bake(_shelf.load(game)) for game in games])
+    return assemble([build_game(loader.load(game)) for game in games])
 
 
 @contextmanager

@@ -7,8 +7,8 @@ from itertools import pairwise
 from pathlib import Path
 
 import pipcade
-from pipcade import _shelf
-from pipcade.site.audio import STOCK, score_sheet, written_out
+from pipcade.build.audio import STOCK, score_sheet, written_out
+from pipcade.headless import loader
 
 RATE = 22050
 
@@ -41,7 +41,7 @@ class Recording:
 
 class Studio:
     def __init__(self, browser, game):
-        sheet = score_sheet(_shelf.load(game))
+        sheet = score_sheet(loader.load(game))
         self.sounds, self.tunes = written_out(STOCK) | sheet["sounds"], sheet["tunes"]
         self.page = browser.new_page()
         self.page.add_script_tag(path=Path(pipcade.__file__).parent / "_web" / "soundcheck.js")

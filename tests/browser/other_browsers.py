@@ -18,8 +18,8 @@ from pathlib import Path
 from types import SimpleNamespace
 from urllib.request import ProxyHandler, Request, build_opener
 
-from pipcade.engine._records import state_hash
-from pipcade.site import arcade
+from pipcade.build import arcade
+from pipcade.engine.states import state_hash
 from tests.browser.devices import GAMES, short_win
 from tests.browser.driver import HAND_CLOCK, Tab
 from tests.browser.hosting import static_host

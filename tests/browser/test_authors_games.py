@@ -27,7 +27,7 @@ def test_the_starter_is_won_by_keys_and_its_link_opens_elsewhere(visit, site, fo
     run = api.play(folders[0], seed=4, level=5)
     tab = visit().open("my-game", seed=4, level=5)
     assert tab.page.title().startswith("My Game")
-    ended = tab.start().play(run._run)
+    ended = tab.start().play(run._run)  # noqa: SLF001
     assert (ended["screen"], ended["score"], ended["hash"]) == ("won", run.score, run.hash)
     shared = visit().goto(run.link(site))
     assert (shared.screen, shared.snapshot()["hash"]) == ("won", run.hash)

@@ -2,7 +2,6 @@
 
 from itertools import count
 
-from pipcade._players import FAIR, Reflexes, play, setup_for
 from pipcade.engine import to_plain
 from pipcade.games.dungeon import bot
 from pipcade.games.dungeon.builder import GUARDED_DOOR, RANDOM_COUNT, build_room
@@ -11,6 +10,8 @@ from pipcade.games.dungeon.levels import DROP_EVERY, DROP_TICKS
 from pipcade.games.dungeon.lines import INTRO, REMARKS
 from pipcade.games.dungeon.sound import SOUNDS, TUNES
 from pipcade.games.dungeon.state import LOOSE, centre_of
+from pipcade.headless.players import FAIR, Reflexes, setup_for
+from pipcade.headless.stepper import Stepper
 from tests.browser.devices import Fingers
 from tests.browser.driver import PHONE
 from tests.browser.listening import Studio
@@ -29,7 +30,7 @@ EAR = """
 def bots_run(seed=1, level=1, until=None):
     """It leaves the relics, which halves the number of keys to press."""
     player = Reflexes(bot.Bot(FAIR.delay, greed="none"), bot.observe, FAIR, seed)
-    return play(GAME, setup_for(GAME, seed, level), player, until=until)
+    return Stepper(GAME, setup_for(GAME, seed, level)).play(player, until=until)
 
 
 def first_door(seed=1):

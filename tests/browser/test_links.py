@@ -6,21 +6,21 @@ from pathlib import Path
 
 import pytest
 
-from pipcade import _shelf
 from pipcade.engine import ACTION, RIGHT, UP, Setup
-from pipcade.engine._records import state_hash
-from pipcade.engine._replay import decode, encode
-from pipcade.engine._run import Run
+from pipcade.engine.states import state_hash
+from pipcade.headless import loader
+from pipcade.replay.link import decode, encode
+from pipcade.replay.run import Run
 from tests.browser.devices import GAMES, open_for, short_win
 from tests.browser.driver import SMALL_WINDOW, moves_of
-from tests.test_fixtures import FIXTURES, RUNS
+from tests.release.test_fixtures import FIXTURES, RUNS
 
 PICTURE = "document.getElementById('canvas').toDataURL()"
 
 
 def probe_run(ticks):
     """A won run of the probe game with a move on every tick."""
-    run = Run(_shelf.load(Path(__file__).parent / "probe").game, Setup(1))
+    run = Run(loader.load(Path(__file__).parent / "probe").game, Setup(1))
     for tick in range(ticks):
         run.advance(UP if tick % 2 else 0)
     run.advance(RIGHT)

@@ -1,4 +1,4 @@
-from tests.site.commands import playing, write_game
+from tests.commands import playing, write_game
 
 CRASH = ("return replace(state, score=100, outcome=WON)", "return 1 // 0")
 

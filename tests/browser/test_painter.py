@@ -6,9 +6,10 @@ from pathlib import Path
 
 from PIL import Image, ImageChops
 
-from pipcade import _shelf
+from pipcade.build import atlas
 from pipcade.engine import Pad, Pen, Setup
-from pipcade.site import atlas, poster
+from pipcade.engine.frame import frame_of
+from pipcade.headless import loader, render
 from tests.browser.driver import PHONE, SMALL_WINDOW
 from tests.browser.hosting import site_of, static_host
 
@@ -27,8 +28,8 @@ def difference(one, other):
 
 
 def test_every_kind_of_mark_is_painted_as_pillow_paints_it(visit):
-    cartridge = _shelf.load(EASEL)
-    game, sprites = cartridge.game, atlas.sprites_of(cartridge)
+    loaded = loader.load(EASEL)
+    game, sprites = loaded.game, atlas.sprites_of(loaded)
     wrong, pictures = {}, set()
     with static_host(site_of(EASEL)) as site:
         visitor = visit(site, size=SMALL_WINDOW, reduced_motion="reduce")
@@ -39,7 +40,7 @@ def test_every_kind_of_mark_is_painted_as_pillow_paints_it(visit):
                 tab.frames(1)
                 state, pen = game.step(state, Pad()), Pen()
                 game.draw(state, pen)
-                expected = poster.paint(game, sprites, pen)
+                expected = render.paint(game, sprites, frame_of(pen))
                 pictures.add(expected.tobytes())
                 if (off := difference(board(tab, game.size), expected)) > ROUNDING:
                     wrong[mark, state.tick] = off

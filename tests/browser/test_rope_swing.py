@@ -1,9 +1,10 @@
 """Rope Swing in the real page."""
 
-from pipcade import _players as players
 from pipcade.engine import to_plain
 from pipcade.games.rope_swing import bot, places, river
 from pipcade.games.rope_swing.game import GAME
+from pipcade.headless import players
+from pipcade.headless.stepper import Stepper
 from tests.browser.driver import PHONE
 from tests.browser.listening import Studio
 
@@ -28,7 +29,7 @@ def hud(tab):
 
 
 def test_a_win_shows_its_line_and_keeps_the_best_and_the_stars(visit):
-    run = players.play(GAME, players.setup_for(GAME, 1), players.simulated(bot, players.FAIR, 1))
+    run = Stepper(GAME, players.setup_for(GAME, 1)).play(players.simulated(bot, players.FAIR, 1))
     tab = visit().open("rope-swing", seed=1).start()
     assert tab.play(run)["state"] == to_plain(run.state)
     tab.settle()
@@ -93,7 +94,7 @@ def test_a_splash_takes_a_heart_and_is_announced(visit):
 def test_the_widest_river_fits_a_phone_with_the_child_easy_to_see(visit):
     setup = players.setup_for(GAME, 1, 8)
     player = players.simulated(bot, players.FAIR, 1)
-    run = players.play(GAME, setup, player, until=lambda run: run.state.bank.near > 750)
+    run = Stepper(GAME, setup).play(player, until=lambda run: run.state.bank.near > 750)
     tab = visit(size=PHONE, has_touch=True).open("rope-swing", seed=1, level=8).start()
     state = tab.play(run)["state"]
     box = tab.page.locator("#canvas").bounding_box()

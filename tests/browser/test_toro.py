@@ -4,11 +4,12 @@ from datetime import date
 
 import pytest
 
-from pipcade._players import FAIR, play, simulated
 from pipcade.engine import Setup, to_plain
 from pipcade.games.toro import bot
-from pipcade.games.toro.board import CELL, FENCE_Y, HEIGHT, ROWS
 from pipcade.games.toro.game import GAME
+from pipcade.games.toro.grid import CELL, FENCE_Y, HEIGHT, ROWS
+from pipcade.headless.players import FAIR, simulated
+from pipcade.headless.stepper import Stepper
 from tests.browser.devices import Fingers
 from tests.browser.driver import PHONE
 from tests.browser.listening import Studio
@@ -49,7 +50,7 @@ def square(tab):
 
 
 def winning_run(seed, level=1):
-    return play(GAME, Setup(seed, level), simulated(bot, FAIR, seed))
+    return Stepper(GAME, Setup(seed, level)).play(simulated(bot, FAIR, seed))
 
 
 def end_panel_design(tab):
@@ -132,7 +133,7 @@ def test_the_whole_story(visit):
 
     tab.reload()
     tab.click("Scores")
-    tab.page.select_option("#board-choice", "1")
+    tab.page.select_option("#log-choice", "1")
     place, name, score, time, day = tab.page.locator("#log td").all_inner_texts()
     assert (place, name, score) == ("1", "Ferdinand", f"{run.state.score:,}")
     assert f"{run.tick // 60}." in time

@@ -1,8 +1,9 @@
 """Walks a tab through every screen and dialog of a game, for tests that look at each."""
 
 from pipcade.engine import Pen
-from pipcade.engine._replay import encode
-from pipcade.engine._run import load
+from pipcade.engine.frame import frame_of
+from pipcade.replay.link import encode
+from pipcade.replay.versions import load
 from tests.browser.devices import short_loss, short_win
 
 
@@ -13,7 +14,7 @@ def _first_choice(run):
     while not again.replay(1):
         pen = Pen()
         run.game.draw(again.state, pen)
-        if "choice" in pen._extras:
+        if "choice" in frame_of(pen).extras:
             return again.tick
     return None
 

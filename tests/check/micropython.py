@@ -4,16 +4,16 @@ import base64
 import json
 import subprocess
 
+from pipcade.build import bytecode
 from pipcade.check import parity
-from pipcade.site import bundle
 
 _SCRIPT = """
 import { readFileSync } from "node:fs";
 const { runtime, files, snippets } = JSON.parse(readFileSync(0, "utf8"));
 const { loadMicroPython } = await import(runtime);
 const python = await loadMicroPython({ pystack: 16384 });
-python.FS.mkdirTree("/lib/pipcade/engine");
 for (const [path, content] of Object.entries(files)) {
+  python.FS.mkdirTree(`/lib/${path}`.replace(/[^/]*$/, ""));
   python.FS.writeFile(`/lib/${path}`, Buffer.from(content, "base64"));
 }
 const answers = snippets.map((snippet) => {
@@ -32,11 +32,11 @@ console.log(JSON.stringify(answers));
 
 def answers_there(snippets):
     """For each snippet, the repr of the `answer` that it sets, or "raised ..."."""
-    files = bundle.engine_files()
+    files = bytecode.engine_files()
     orders = {
         "runtime": parity.RUNTIME.as_uri(),
         "files": {path: base64.b64encode(content).decode() for path, content in files.items()},
-        "snippets": [bundle.translate(snippet) for snippet in snippets],
+        "snippets": [bytecode.translate(snippet) for snippet in snippets],
     }
     command = [parity.find_node(), "--input-type=module", "-e", _SCRIPT]
     done = subprocess.run(command, input=json.dumps(orders), capture_output=True, text=True)

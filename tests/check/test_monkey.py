@@ -1,12 +1,12 @@
 from itertools import pairwise
 
-from pipcade import _shelf
 from pipcade.check.monkey import monkey
+from pipcade.headless import loader
 from tests.check.samples import LAMPS, write
 
 
 def moves(folder):
-    policy = monkey(_shelf.load(folder).game, seed=1)
+    policy = monkey(loader.load(folder).game, seed=1)
     return [policy(None) for _ in range(20_000)]
 
 

@@ -2,11 +2,11 @@
 
 import pytest
 
-from pipcade import _shelf
 from pipcade.check import sweep as sweeping
 from pipcade.check.checker import examine
 from pipcade.check.pace import Table, judge_pace, tabulate
 from pipcade.check.sweep import sweep
+from pipcade.headless import loader
 from tests.check.samples import write
 
 pytestmark = pytest.mark.usefixtures("no_node")
@@ -19,7 +19,7 @@ def rates(novice, masher=(0,) * 9):
 
 
 def judged(tmp_path, levels, seeds):
-    game = _shelf.load(write(tmp_path)).game
+    game = loader.load(write(tmp_path)).game
     return list(judge_pace(game, Table(seeds, levels, {}, {})))
 
 
@@ -56,7 +56,7 @@ def test_a_game_too_quick_for_the_novice_fails_paced_but_is_fair(tmp_path):
 
 
 def test_every_level_is_played_by_every_player_on_seeds_from_one(tmp_path):
-    attempts = sweep(_shelf.load(write(tmp_path, game=FOUR_LEVELS)), 3, 0, lambda done: None)
+    attempts = sweep(loader.load(write(tmp_path, game=FOUR_LEVELS)), 3, 0, lambda done: None)
     assert len(attempts) == len({(one.player, one.level, one.seed) for one in attempts}) == 72
     assert {one.seed for one in attempts} == {1, 2, 3}
 
@@ -69,7 +69,7 @@ def test_runs_that_span_levels_are_also_played_whole(tmp_path):
         # The clock runs on from level to level, so slow reflexes cost the third.
         step="if x == 35: return replace(state, x=0, level=state.level + 1)",
     )
-    table = tabulate(sweep(_shelf.load(folder), 5, 0, lambda done: None))
+    table = tabulate(sweep(loader.load(folder), 5, 0, lambda done: None))
     assert [level["novice"] for level in table.levels] == [1, 1, 1]
     assert table.whole_runs["fair"] == 1
     assert table.whole_runs["novice"] < 1
@@ -77,16 +77,16 @@ def test_runs_that_span_levels_are_also_played_whole(tmp_path):
 
 
 def test_other_processes_give_the_same_attempts(tmp_path, monkeypatch):
-    cartridge = _shelf.load(write(tmp_path, game=FOUR_LEVELS))
-    alone = sweep(cartridge, 5, 0, lambda done: None)
+    loaded = loader.load(write(tmp_path, game=FOUR_LEVELS))
+    alone = sweep(loaded, 5, 0, lambda done: None)
     monkeypatch.setattr(sweeping, "_ALONE_SECONDS", -1)
     monkeypatch.setattr(sweeping, "_cores", lambda: 2)
     monkeypatch.setattr(sweeping, "_attempts", None)  # so only the other processes can do it
-    assert sweep(cartridge, 5, 0, lambda done: None) == alone
+    assert sweep(loaded, 5, 0, lambda done: None) == alone
 
 
 def test_with_no_time_a_sweep_still_plays_one_whole_seed(tmp_path):
     progress = []
-    attempts = sweep(_shelf.load(write(tmp_path, game=FOUR_LEVELS)), None, 1e-9, progress.append)
+    attempts = sweep(loader.load(write(tmp_path, game=FOUR_LEVELS)), None, 1e-9, progress.append)
     assert {(one.level, one.seed) for one in attempts} == {(1, 1), (2, 1), (3, 1), (4, 1)}
     assert progress == sorted(progress)

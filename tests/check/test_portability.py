@@ -6,10 +6,10 @@ import textwrap
 
 import pytest
 
-from pipcade import _shelf
 from pipcade.check import dialect
 from pipcade.check.portability import judge_source
 from pipcade.check.source import Source
+from pipcade.headless import loader
 from tests.check.micropython import answer_here, answers_there
 from tests.check.samples import line_at, write
 
@@ -97,7 +97,7 @@ def there():
 
 
 def findings_in(folder, **inserts):
-    return list(judge_source(Source(_shelf.load(write(folder, **inserts)))))
+    return list(judge_source(Source(loader.load(write(folder, **inserts)))))
 
 
 @pytest.mark.parametrize("snippet", [*TRAPS, *DOUBTS])

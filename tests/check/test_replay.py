@@ -9,7 +9,7 @@ import pytest
 from pipcade import api
 from pipcade.check.command import replay
 from pipcade.engine import RIGHT
-from pipcade.engine._replay import MOST_LETTERS, decode, encode
+from pipcade.replay.link import MOST_LETTERS, decode, encode
 from tests.check.samples import write
 
 

@@ -23,9 +23,9 @@ from pipcade.engine import (
     sin,
     to_plain,
 )
-from pipcade.engine._daily import daily_setup, day_of
-from pipcade.engine._records import state_hash
-from tests.engine.toy import TOY
+from pipcade.engine.states import state_hash
+from pipcade.replay.daily import daily_setup, day_of
+from tests.runtime.toy import TOY
 
 
 def test_dice_are_pinned():

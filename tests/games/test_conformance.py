@@ -2,11 +2,12 @@
 
 import pytest
 
-from pipcade import _players, _shelf
 from pipcade.check import checker, parity
 from pipcade.check.monkey import monkey
+from pipcade.headless import loader, players
+from pipcade.headless.stepper import Stepper
 
-FOLDERS = pytest.mark.parametrize("folder", _shelf.built_in_folders(), ids=lambda path: path.name)
+FOLDERS = pytest.mark.parametrize("folder", loader.built_in_folders(), ids=lambda path: path.name)
 
 
 @FOLDERS
@@ -19,12 +20,12 @@ def test_the_game_passes_every_check(folder, monkeypatch):
 
 @FOLDERS
 def test_twenty_seeds_give_the_same_states_under_micropython(folder):
-    cartridge = _shelf.load(folder)
-    game, runs = cartridge.game, []
+    loaded = loader.load(folder)
+    game, runs = loaded.game, []
     for seed in range(1, 21):
-        setup = _players.setup_for(game, seed, level=seed % len(game.levels) + 1)
-        bot = _players.simulated(cartridge.part("bot"), _players.REGULAR, seed)
-        runs.append(_players.play(game, setup, bot, most_ticks=900))
-        runs.append(_players.play(game, setup, monkey(game, seed), most_ticks=300))
+        setup = players.setup_for(game, seed, level=seed % len(game.levels) + 1)
+        bot = players.simulated(loaded.part("bot"), players.REGULAR, seed)
+        runs.append(Stepper(game, setup).play(bot, most_ticks=900))
+        runs.append(Stepper(game, setup).play(monkey(game, seed), most_ticks=300))
     # With no Node this raises, so it can never pass by being left out.
-    assert list(parity.compare(cartridge, runs)) == []
+    assert list(parity.compare(loaded, runs)) == []

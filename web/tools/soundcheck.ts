@@ -1,8 +1,8 @@
 // Renders sounds and tunes offline with the page's own synthesiser, for the tests to measure.
 // No page of the site loads this.
-import { Band } from "../src/audio/band";
+import { Sequencer } from "../src/audio/sequencer";
 import { Synth } from "../src/audio/synth";
-import type { Tune, Voice } from "../src/protocol";
+import type { Tune, Voice } from "../src/runtime/protocol";
 
 const RATE = 22050;
 /** The limiter is deaf for its first moments, as it is when a page opens. */
@@ -34,10 +34,10 @@ Object.assign(window, {
     });
   },
   renderTune(tune: Tune, seconds: number, energy: number) {
-    let band: Band | undefined;
+    let sequencer: Sequencer | undefined;
     return render(seconds, (synth, until) => {
-      band ??= new Band(synth, tune);
-      band.play(until, energy, 0);
+      sequencer ??= new Sequencer(synth, tune);
+      sequencer.play(until, energy, 0);
     });
   },
 });

@@ -3,8 +3,8 @@
 This runs under CPython when the site is built, so it may use any Python, `math` and `random` too.
 """
 
-from ._palette import PALETTE
-from ._picture import Picture, Sprite, grid, lettering
-from ._theme import Theme
+from .palette import PALETTE
+from .picture import Picture, Sprite, grid, lettering
+from .theme import Theme
 
 __all__ = ["PALETTE", "Picture", "Sprite", "Theme", "grid", "lettering"]

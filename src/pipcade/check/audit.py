@@ -2,24 +2,27 @@
 
 import random
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from dataclasses import replace
 from functools import partial
 from typing import Any
 
-from .. import _players
-from .._links import link_to
-from .._shelf import Cartridge
 from ..engine import TICKS_PER_SECOND, Game, Pad, Setup
-from ..engine._contract import SEEDS, default_options
-from ..engine._replay import ReplayError, decode, encode
-from ..engine._run import Run, load
+from ..engine.contract import SEEDS, default_options
+from ..engine.frame import effects_of, frame_of
+from ..headless import players
+from ..headless.links import link_to
+from ..headless.loader import LoadedGame
+from ..headless.stepper import Policy
+from ..headless.verify import verify
+from ..replay.link import ReplayError, decode, encode
+from ..replay.run import Run
 from .contract import LONGEST_INTRO, hold_to_contract
 from .findings import Finding, Flaw, finding_for, place_of
-from .marks import Stock, strict_effects, strict_pen
+from .marks import AssetNames, strict_effects, strict_pen
 from .monkey import leaner, monkey
 from .source import Source
-from .states import BadField, Ledger, holds_number
+from .states import BadField, StateWatch, holds_number
 from .trial import NEVER_RETURNS, TrialError, trial, watchdog
 
 _FEWEST_SETUPS = 6
@@ -33,13 +36,13 @@ _MOST_HUD_ITEMS = 4
 
 
 class Audit:
-    def __init__(self, cartridge: Cartridge, source: Source, stock: Stock) -> None:
+    def __init__(self, loaded: LoadedGame, source: Source, assets: AssetNames) -> None:
         self.findings: list[Finding] = []
         self.runs: list[Run] = []  # those in which the rules had no flaw
-        self._cartridge = cartridge
-        self._game = cartridge.game
+        self._loaded = loaded
+        self._game = loaded.game
         self._source = source
-        self._stock = stock
+        self._assets = assets
         self._monkey_ticks = 0
 
     def conduct(self, progress: Callable[[float], None]) -> None:
@@ -58,15 +61,15 @@ class Audit:
         for seed in range(1, _MOST_EXTRA_RUNS):
             if self._monkey_ticks < _LEAST_MONKEY_TICKS and not self._stuck():
                 level = seed % len(self._game.levels) + 1
-                setup = _players.setup_for(self._game, seed, level)
+                setup = players.setup_for(self._game, seed, level)
                 self._play(setup, partial(monkey, self._game, seed))
 
     def _duel(self, setup: Setup) -> None:
         """The bot and a monkey play the same setup, and each is then drawn as the other's ghost."""
-        game, bot = self._game, self._cartridge.part("bot")
+        game, bot = self._game, self._loaded.part("bot")
         wild = self._play(setup, partial(monkey, game, setup.seed))
         if bot and setup.options == default_options(game):  # a bot need know no others
-            player = partial(_players.simulated, bot, _players.FAIR, setup.seed)
+            player = partial(players.simulated, bot, players.FAIR, setup.seed)
             other = self._play(setup, player, skilled=True)
             if other and setup.seed > 1 << 20:  # so large that it is there by no accident
                 self._look_for_seed(bot, other[1][0], setup.seed)
@@ -91,18 +94,18 @@ class Audit:
         count = max(len(game.levels), _FEWEST_SETUPS)
         seeds = [0, SEEDS - 1, *(luck.randrange(SEEDS) for _ in range(count - 2))]
         for turn, seed in enumerate(seeds):
-            yield _players.setup_for(game, seed, turn % len(game.levels) + 1)
+            yield players.setup_for(game, seed, turn % len(game.levels) + 1)
         flips = [(option,) for option in game.options]
         for flipped in [*flips, game.options] if len(flips) > 1 else flips:
             on = tuple(one.name for one in game.options if one.default != (one in flipped))
             yield Setup(luck.randrange(SEEDS), luck.randint(1, len(game.levels)), on)
 
     def _play(
-        self, setup: Setup, player: Callable[[], _players.Policy], skilled: bool = False
+        self, setup: Setup, player: Callable[[], Policy], skilled: bool = False
     ) -> tuple[Run, list[Any]] | None:
         """One watched run and its states, or None if it had a flaw."""
-        ledger, states = Ledger(), list[Any]()
-        watched = replace(self._cartridge, game=self._watched(ledger))
+        watch, states = StateWatch(), list[Any]()
+        watched = replace(self._loaded, game=self._watched(watch))
         showing = True
 
         def look(run: Run) -> bool:
@@ -120,7 +123,7 @@ class Audit:
             self._note(error.finding, error.__cause__)
             return None
         with self._noting("crashes", run):
-            ledger.verify()
+            watch.verify()
             self._replay(run, states)
             self.runs.append(run)
             return run, states
@@ -131,12 +134,12 @@ class Audit:
         level_of = self._game.level_of
         return level_of is not None and level_of(states[-TICKS_PER_SECOND:][0]) == run.level
 
-    def _watched(self, ledger: Ledger) -> Game[Any]:
+    def _watched(self, watch: StateWatch) -> Game[Any]:
         game, calls = self._game, 0
 
         def start(setup: Setup) -> Any:
             state = game.start(setup)
-            ledger.admit(state, game.start)
+            watch.admit(state, game.start)
             if game.start(setup) != state:
                 raise _unrepeatable(game.start, "start gives two states for the same setup")
             return state
@@ -145,8 +148,8 @@ class Audit:
             nonlocal calls
             calls += 1
             after = game.step(state, pad)
-            ledger.verify(state)
-            ledger.admit(after, game.step)
+            watch.verify(state)
+            watch.admit(after, game.step)
             if calls % _SAMPLE == 0 and game.step(state, pad) != after:
                 raise _unrepeatable(game.step, "step gives two answers for the same state and pad")
             return after
@@ -157,14 +160,14 @@ class Audit:
         try:
             self._show(run, states)
         except Exception as error:
-            self.findings.append(finding_for(error, self._cartridge.folder, "scene", link_to(run)))
+            self.findings.append(finding_for(error, self._loaded.folder, "scene", link_to(run)))
             return False
         return True
 
     def _show(self, run: Run, states: list[Any]) -> None:
         """Draw what the page would at this tick."""
         game, state, tick = self._game, run.state, run.tick
-        effects = strict_effects(self._stock)
+        effects = strict_effects(self._assets)
         if tick and game.react:
             game.react(states[-2], state, effects)
         if not tick:
@@ -176,13 +179,13 @@ class Audit:
         if state.outcome:
             for after in _AFTER:
                 self._draw(state, state.outcome, tick + after, after)
-        elif tick % _SAMPLE == 0 or effects._list:
+        elif tick % _SAMPLE == 0 or effects_of(effects):
             self._draw(state, "playing", tick)
 
     def _draw(self, state: Any, screen: str, clock: int, after: int = 0) -> None:
-        pen = strict_pen(self._stock, screen, clock, after, calm=clock % 4 == 3)
+        pen = strict_pen(self._assets, screen, clock, after, calm=clock % 4 == 3)
         self._game.draw(state, pen)
-        if sum(item[0] != "corner" for item in pen._hud) > _MOST_HUD_ITEMS:
+        if sum(item[0] != "corner" for item in frame_of(pen).hud) > _MOST_HUD_ITEMS:
             message = f"a small phone has room for {_MOST_HUD_ITEMS} items in the HUD"
             self.findings.append(Finding("scene", message, place_of(self._game.draw), advice=True))
 
@@ -190,8 +193,8 @@ class Audit:
         intro = self._game.intro
         for calm in (False, True) if intro else ():
             for tick in range(LONGEST_INTRO):
-                pen = strict_pen(self._stock, "intro", tick + 1, calm=calm)
-                if intro and not intro(tick, pen, strict_effects(self._stock)):
+                pen = strict_pen(self._assets, "intro", tick + 1, calm=calm)
+                if intro and not intro(tick, pen, strict_effects(self._assets)):
                     break
             else:
                 raise Flaw("scene", "the intro never ends: return False at last", place_of(intro))
@@ -202,13 +205,13 @@ class Audit:
         assert ghost
         with self._noting("scene", run):
             for tick in (*range(0, len(states), 2 * _SAMPLE), len(states) - 1):
-                pen = strict_pen(self._stock, states[tick].outcome or "playing", tick)
+                pen = strict_pen(self._assets, states[tick].outcome or "playing", tick)
                 ghost(states[tick], rival[min(tick, len(rival) - 1)], pen)
 
     def _replay(self, run: Run, states: list[Any]) -> None:
         """Open the run's own link, with no scene and no bot, and expect the same states."""
         replayed = self._replayed(run)
-        if replayed == states[:: _SAMPLE * 2] + states[-1:]:
+        if replayed == (states[: -1 : _SAMPLE * 2] or states) + states[-1:]:
             return
         if replayed != self._replayed(run):
             raise _unrepeatable(self._game.step, "the same inputs give two different runs")
@@ -219,16 +222,11 @@ class Audit:
         raise Flaw("replays", problem, place_of(self._game.step))
 
     def _replayed(self, run: Run) -> list[Any]:
-        again = load(self._game, self._cartridge.package, decode(encode(run.recording())))
-        states = [again.state]
-        try:
-            while again.tick + _SAMPLE * 2 <= run.tick:
-                again.replay(_SAMPLE * 2)
-                states.append(again.state)
-            again.replay(_SAMPLE * 2)
-        except ReplayError:
-            pass  # it ended early, which the states show
-        return [*states, again.state]
+        states: list[Any] = []
+        with suppress(ReplayError):  # it ended early, which the states show
+            replay = decode(encode(run.recording()))
+            verify(self._loaded, replay, lambda again: states.append(again.state), _SAMPLE * 2)
+        return states
 
     @contextmanager
     def _noting(self, check: str, run: Run | None = None) -> Iterator[None]:
@@ -238,7 +236,7 @@ class Audit:
                 yield
         except Exception as error:
             link = link_to(run) if run else ""
-            self._note(finding_for(error, self._cartridge.folder, check, link), error)
+            self._note(finding_for(error, self._loaded.folder, check, link), error)
 
     def _note(self, finding: Finding, cause: BaseException | None) -> None:
         if isinstance(cause, BadField):

@@ -4,16 +4,16 @@ import time
 from collections.abc import Callable
 from pathlib import Path
 
-from .. import _shelf
-from .._shelf import Cartridge
-from ..engine._run import Run
-from ..site import audio, bundle
-from ..site.bake import bake
+from ..build import audio, bytecode
+from ..build.game import build_game
+from ..headless import loader
+from ..headless.loader import LoadedGame
+from ..replay.run import Run
 from . import parity
 from .audit import Audit
 from .contract import judge_declaration
 from .findings import CHECKS, Finding, distinct, finding_for
-from .marks import Stock, judge_names
+from .marks import AssetNames, judge_names
 from .pace import judge_fair, judge_pace, tabulate
 from .portability import judge_source
 from .report import Report
@@ -24,7 +24,7 @@ from .trial import watchdog
 SECONDS = 10  # for a game, when no number of seeds is given
 
 _LEAST_SWEEP_SECONDS = 3
-_ART_PATIENCE = 12  # drawing pixel by pixel may rightly take longer than any rule
+_ART_TIMEOUT = 12  # drawing pixel by pixel may rightly take longer than any rule
 _PARITY_TICKS = 8000
 _AUDIT_SHARE, _PARITY_SHARE = 0.25, 0.4  # how far along the progress bar each one ends
 
@@ -62,59 +62,59 @@ class _Stages:
     def run(self, folder: Path, seeds: int | None) -> None:
         report = self._report
         with watchdog():
-            cartridge = _shelf.load(folder)
-        source = Source(cartridge)
-        report.game = cartridge.game.name
-        report.findings += judge_declaration(cartridge, source)
-        self._read(cartridge, source)
+            loaded = loader.load(folder)
+        source = Source(loaded)
+        report.game = loaded.game.name
+        report.findings += judge_declaration(loaded, source)
+        self._read(loaded, source)
         if report.status("contract") == "failed":
             return
-        runs = self._audit(cartridge, source)
+        runs = self._audit(loaded, source)
         if not report.failures:  # or MicroPython would only repeat them
-            self._compare(cartridge, runs)
+            self._compare(loaded, runs)
         # Win rates mean nothing for rules that crash or cannot be repeated.
         if all(failure.check in ("portable", "micropython") for failure in report.failures):
-            self._sweep(cartridge, source, seeds)
+            self._sweep(loaded, source, seeds)
         if not report.failures:
             self.check = "assets"
-            bake(cartridge, quick=True)
+            build_game(loaded, quick=True)
 
-    def _read(self, cartridge: Cartridge, source: Source) -> None:
+    def _read(self, loaded: LoadedGame, source: Source) -> None:
         report = self._report
         self._done("portable")
         report.findings += judge_source(source)
         if report.status("portable") != "failed":
             try:
-                bundle.game_files(cartridge)
-            except _shelf.GameError as error:
-                finding = finding_for(error, cartridge.folder, "portable")
+                bytecode.game_files(loaded)
+            except loader.GameError as error:
+                finding = finding_for(error, loaded.folder, "portable")
                 message = finding.message.split("; ")[0] + ": write it in a plainer way"
                 report.findings.append(Finding("portable", message, finding.place))
 
-    def _audit(self, cartridge: Cartridge, source: Source) -> list[Run]:
+    def _audit(self, loaded: LoadedGame, source: Source) -> list[Run]:
         report = self._report
         self.check = "assets"
-        with watchdog(patience=_ART_PATIENCE):
-            stock = Stock(cartridge)
-            audio.score_sheet(cartridge)
-        report.findings += judge_names(source, stock)
+        with watchdog(patience=_ART_TIMEOUT):
+            assets = AssetNames(loaded)
+            audio.score_sheet(loaded)
+        report.findings += judge_names(source, assets)
         self.check = "contract"
         try:
             with watchdog():
-                bot = cartridge.part("bot")
-        except _shelf.GameError as error:
-            finding = finding_for(error, cartridge.folder, "contract")
+                bot = loaded.part("bot")
+        except loader.GameError as error:
+            finding = finding_for(error, loaded.folder, "contract")
             message = f"{finding.message} (a bot is optional: mend it, or delete it for now)"
             report.findings.append(Finding("contract", message, finding.place))
             return []
         for part, (check, message) in _MISSING_PARTS.items():
-            if not cartridge.part(part):
+            if not loaded.part(part):
                 report.findings.append(Finding(check, message, advice=True))
         if bot and not (hasattr(bot, "observe") and hasattr(getattr(bot, "Bot", None), "decide")):
             message = "a bot needs observe(state), and a class Bot(delay) with decide(sight)"
             report.findings.append(Finding("contract", message, bot.__file__ or ""))
             return []
-        audit = Audit(cartridge, source, stock)
+        audit = Audit(loaded, source, assets)
         audit.conduct(lambda done: self._progress(done * _AUDIT_SHARE))
         report.findings += audit.findings
         # A flaw stops its run, and with no whole run the other checks have shown nothing.
@@ -125,7 +125,7 @@ class _Stages:
                 self._done("scene")
         return audit.runs
 
-    def _compare(self, cartridge: Cartridge, runs: list[Run]) -> None:
+    def _compare(self, loaded: LoadedGame, runs: list[Run]) -> None:
         self.check = "micropython"
         # From the last level back, since late levels have the most in them.
         chosen, ticks = [], 0
@@ -134,21 +134,19 @@ class _Stages:
                 chosen.append(run)
                 ticks += run.tick
         try:
-            self._report.findings += parity.compare(cartridge, chosen)
+            self._report.findings += parity.compare(loaded, chosen)
             self._done("micropython")
         except parity.Unavailable as reason:
             self._report.skipped["micropython"] = str(reason)
         self._progress(_PARITY_SHARE)
 
-    def _sweep(self, cartridge: Cartridge, source: Source, seeds: int | None) -> None:
-        report, game = self._report, cartridge.game
+    def _sweep(self, loaded: LoadedGame, source: Source, seeds: int | None) -> None:
+        report, game = self._report, loaded.game
         self.check = "crashes"
         left = max(_LEAST_SWEEP_SECONDS, SECONDS - (time.monotonic() - self._began))
         head = 0.05 if seeds and seeds > 20 else _PARITY_SHARE
         winnable = source.can_be_won()
-        attempts = sweep(
-            cartridge, seeds, left, lambda done: self._progress(head + done * (1 - head))
-        )
+        attempts = sweep(loaded, seeds, left, lambda done: self._progress(head + done * (1 - head)))
         if crashes := [attempt.crash for attempt in attempts if attempt.crash]:
             report.findings += crashes
             return
@@ -160,7 +158,7 @@ class _Stages:
             report.skipped["paced"] = "the rules never give WON, so there are no wins to count"
             return
         report.findings += judge_pace(game, report.table)
-        if cartridge.part("bot") or report.status("paced") == "failed":
+        if loaded.part("bot") or report.status("paced") == "failed":
             self._done("paced")
         else:
             report.skipped["paced"] = "it needs a bot"

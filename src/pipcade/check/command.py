@@ -8,9 +8,9 @@ from pathlib import Path
 from rich.console import Console
 from rich.progress import BarColumn, Progress, TaskProgressColumn, TextColumn, TimeElapsedColumn
 
-from .. import _shelf
-from .._links import read_replay
-from ..engine._replay import ReplayError
+from ..headless import loader
+from ..headless.links import read_replay
+from ..replay.link import ReplayError
 from .checker import examine
 from .report import Report, show, to_json
 from .rerun import describe, rerun
@@ -26,8 +26,8 @@ def check(target: str | None, seeds: int | None, as_json: bool) -> int:
     if seeds is not None and not 1 <= seeds <= MOST_SEEDS:
         return _refuse(f"--seeds must be from 1 to {MOST_SEEDS:,}, not {seeds}", _MISUSED)
     try:
-        folders = _shelf.built_in_folders() if target is None else [_shelf.find_folder(target)]
-    except _shelf.GameError as error:
+        folders = loader.built_in_folders() if target is None else [loader.find_folder(target)]
+    except loader.GameError as error:
         return _refuse(str(error), _MISUSED)
     # Unwrapped, since a link broken across lines cannot be clicked.
     console = Console(soft_wrap=True, highlight=False)
@@ -48,10 +48,10 @@ def replay(source: str, as_json: bool) -> int:
         recording = read_replay(source)
         with _bar() as bar, redirect_stdout(sys.stderr):
             task = bar.add_task("Replaying", total=1)
-            facts = rerun(recording, lambda done: bar.update(task, completed=done))
-    except (ReplayError, _shelf.GameError) as error:
+            played = rerun(recording, lambda done: bar.update(task, completed=done))
+    except (ReplayError, loader.GameError) as error:
         return _refuse(str(error), _FAILED)
-    print(json.dumps(facts) if as_json else describe(facts))
+    print(json.dumps(played) if as_json else describe(played))
     return 0
 
 

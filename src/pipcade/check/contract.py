@@ -3,10 +3,10 @@
 from collections.abc import Iterator
 from typing import Any
 
-from .._declaration import problems
-from .._shelf import Cartridge, built_in_by_name
 from ..engine import ACTION, LOST, TICKS_PER_SECOND, WON, Game, Result
-from ..engine._run import Run
+from ..headless.declaration import problems
+from ..headless.loader import LoadedGame, built_in_by_name
+from ..replay.run import Run
 from .findings import Finding, Flaw, place_of
 from .source import Source
 
@@ -14,8 +14,8 @@ LONGEST_INTRO = 120 * TICKS_PER_SECOND
 MOST_STATS = 4
 
 
-def judge_declaration(cartridge: Cartridge, source: Source) -> Iterator[Finding]:
-    game = cartridge.game
+def judge_declaration(loaded: LoadedGame, source: Source) -> Iterator[Finding]:
+    game = loaded.game
     wrong = problems(game)
     for field, problem in wrong:
         yield Finding("contract", f"{field} {problem}", source.place_of_field(field))
@@ -23,12 +23,12 @@ def judge_declaration(cartridge: Cartridge, source: Source) -> Iterator[Finding]
         message = "with ACTION among the buttons, players with no pointer cannot tap"
         yield Finding("contract", message, source.place_of_field("buttons"), advice=True)
     namesake = built_in_by_name().get(game.name)
-    if namesake and not namesake.samefile(cartridge.folder):
+    if namesake and not namesake.samefile(loaded.folder):
         message = f"a built-in game is called {game.name}: rename yours before you publish it"
         yield Finding("contract", message, source.place_of_field("name"), advice=True)
     if type(game.rules_version) is int:
         for version in range(1, min(game.rules_version, 100)):
-            if not (cartridge.folder / f"v{version}" / "game.py").is_file():
+            if not (loaded.folder / f"v{version}" / "game.py").is_file():
                 place = source.place_of_field("rules_version")
                 message = f"links made with version {version} need its rules kept in v{version}/"
                 yield Finding("replays", message, place, advice=True)

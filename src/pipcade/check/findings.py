@@ -4,7 +4,7 @@ import re
 from dataclasses import dataclass
 from pathlib import Path
 
-from .._shelf import blame
+from ..headless.loader import blame
 
 # In the order of the report: each check's name, and what passing it means.
 CHECKS = {

@@ -6,10 +6,10 @@ import inspect
 from collections.abc import Callable, Iterator
 from typing import Any, cast
 
-from .._shelf import Cartridge
 from ..art import PALETTE
+from ..build import atlas, audio
 from ..engine import Effects, Pen
-from ..site import atlas, audio
+from ..headless.loader import LoadedGame
 from .findings import Finding, Flaw
 from .source import Source
 
@@ -32,21 +32,21 @@ _MAY_BE_EMPTY = ("tint", "face")
 _IN_GROUPS_OF = {"points": 2, "lights": 3}
 _HOMES = {"sprite": "art.py's SPRITES", "sound": "sound.py's SOUNDS", "tune": "sound.py's TUNES"}
 
-Rule = Callable[["Stock", Any], None]
+Rule = Callable[["AssetNames", Any], None]
 
 
-class Stock:
+class AssetNames:
     """The names that a game's scene may use."""
 
-    def __init__(self, cartridge: Cartridge) -> None:
+    def __init__(self, loaded: LoadedGame) -> None:
         self.names = {
             "colour": set(PALETTE),
-            "sprite": set(atlas.sprites_of(cartridge)) - set(atlas.PAGE_SPRITES),
-            "sound": set(audio.STOCK | audio.sounds_of(cartridge)),
-            "tune": set(audio.tunes_of(cartridge)),
+            "sprite": set(atlas.sprites_of(loaded)) - set(atlas.PAGE_SPRITES),
+            "sound": set(audio.STOCK | audio.sounds_of(loaded)),
+            "tune": set(audio.tunes_of(loaded)),
         }
         # On the class, because a steady part is drawn with another pen of its kind.
-        self.pen = type("Pen", (_StrictPen,), {"stock": self})
+        self.pen = type("Pen", (_StrictPen,), {"assets": self})
 
     def lacks(self, kind: str, name: Any) -> str:
         """What is wrong with a name, or ""."""
@@ -63,7 +63,7 @@ class Stock:
             raise Flaw("assets", problem)
 
 
-def judge_names(source: Source, stock: Stock) -> Iterator[Finding]:
+def judge_names(source: Source, assets: AssetNames) -> Iterator[Finding]:
     """Names written out in calls, which finds those on paths that no trial run takes."""
     for spot in source.spots:
         match spot.node:
@@ -78,7 +78,7 @@ def judge_names(source: Source, stock: Stock) -> Iterator[Finding]:
                 given |= {keyword.arg or "": keyword.value for keyword in call.keywords}
                 for parameter, value in given.items():
                     for name in _literals(value) if (kind := _kind(method, parameter)) else ():
-                        if name and (problem := stock.lacks(kind, name)):
+                        if name and (problem := assets.lacks(kind, name)):
                             yield Finding("assets", problem, spot.place)
 
 
@@ -120,17 +120,17 @@ def _rule(method: str, parameter: str, annotation: Any) -> Rule:
     }.get(wanted, ((tuple,), "a tuple"))
     group = _IN_GROUPS_OF.get(parameter, 1)
 
-    def rule(stock: Stock, value: Any) -> None:
+    def rule(assets: AssetNames, value: Any) -> None:
         if many and (type(value) not in (tuple, list) or len(value) % group):
             shape = f"a flat tuple of numbers, {group} for each" if group > 1 else "a tuple"
             raise Flaw("scene", f"{method}() needs {parameter} to be {shape}")
         for item in value if many else (value,):
             if kind and (item or parameter not in _MAY_BE_EMPTY):
-                stock.require(kind, item)
+                assets.require(kind, item)
             elif type(item) not in types:
                 raise Flaw("scene", f"{method}() needs {parameter} to be {meaning}, not {item!r}")
             elif parameter == "cards":
-                stock.require("sprite", item[0])
+                assets.require("sprite", item[0])
             elif (
                 method in ("text", "popup")
                 and parameter == "text"
@@ -155,7 +155,7 @@ def _strict(owner: type) -> type[Any]:
             answer = plain(self, *values, **named)
             for name, value in (*zip(rules, values, strict=False), *named.items()):
                 if type(value) is not int or name not in numbers:
-                    rules[name](self.stock, value)
+                    rules[name](self.assets, value)
             return answer
 
         return guarded
@@ -184,13 +184,15 @@ class _StrictPen(_strict(Pen)):  # type: ignore[misc]
 _StrictEffects = _strict(Effects)
 
 
-def strict_pen(stock: Stock, screen: str, clock: int, after: int = 0, calm: bool = False) -> Pen:
-    pen = stock.pen(screen, clock, after)
+def strict_pen(
+    assets: AssetNames, screen: str, clock: int, after: int = 0, calm: bool = False
+) -> Pen:
+    pen = assets.pen(screen, clock, after)
     pen.calm = calm
     return cast(Pen, pen)
 
 
-def strict_effects(stock: Stock) -> Effects:
+def strict_effects(assets: AssetNames) -> Effects:
     effects = _StrictEffects()
-    effects.stock = stock
+    effects.assets = assets
     return cast(Effects, effects)

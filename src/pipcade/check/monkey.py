@@ -3,8 +3,8 @@
 import random
 from typing import Any
 
-from .._players import Move, Policy
 from ..engine import Game
+from ..headless.stepper import Move, Policy
 
 _HASTES = (0, 0.05, 0.3, 0.9)  # the chance of a move on each tick
 _MOOD_TICKS = 120  # on average

@@ -1,32 +1,35 @@
-"""Plays a recorded run again under CPython, trusting nothing but its inputs."""
+"""`pipcade replay`: finds the game of a shared run, and reports what the run comes to."""
 
 from collections.abc import Callable
 from pathlib import Path
 from typing import Any
 
-from .. import _shelf
-from .._shelf import Cartridge, GameError
-from ..engine import TICKS_PER_SECOND, seconds
-from ..engine._daily import date_of
-from ..engine._records import state_hash
-from ..engine._replay import Replay, ReplayError, unknown_game
-from ..engine._run import load
+from ..engine import seconds
+from ..engine.states import state_hash
+from ..headless import loader
+from ..headless.loader import GameError, LoadedGame
+from ..headless.verify import verify
+from ..replay.daily import date_of
+from ..replay.link import OtherGameError, Replay, ReplayError
+from ..replay.run import Run
 from .trial import watchdog
 
 UNFINISHED = "unfinished"
 
-_CHUNK = 60 * TICKS_PER_SECOND
-
 
 def rerun(replay: Replay, progress: Callable[[float], None]) -> dict[str, Any]:
     """What the run comes to, as plain values."""
-    cartridge = _find_game(replay.game)
+    loaded = _find_game(replay)
+    tick = -1
+
+    def watch(run: Run) -> None:
+        nonlocal tick
+        tick = run.tick
+        progress(tick / max(1, replay.ticks))
+
     try:
-        with watchdog():
-            run = load(cartridge.game, cartridge.package, replay)
-        with watchdog(lambda: run.tick):
-            while not run.replay(_CHUNK):
-                progress(run.tick / replay.ticks)
+        with watchdog(lambda: tick):
+            run = verify(loaded, replay, watch, every=10)
             return {
                 "game": replay.game,
                 "level": run.level,
@@ -45,37 +48,38 @@ def rerun(replay: Replay, progress: Callable[[float], None]) -> dict[str, Any]:
     except ReplayError:
         raise
     except Exception as error:
-        raise GameError(_shelf.blame(error, cartridge.folder)) from error
+        raise GameError(loader.blame(error, loaded.folder)) from error
 
 
-def describe(facts: dict[str, Any]) -> str:
+def describe(report: dict[str, Any]) -> str:
     lines = [
-        "{game}: {outcome} on level {level} with a score of {score}".format(**facts),
-        facts["message"] or "The run stops before the game ends.",
-        f"{facts['ticks']} ticks ({seconds(facts['ticks'])} s) from level {facts['start_level']},"
-        f" seed {facts['seed']}, hash {facts['hash']}",
+        "{game}: {outcome} on level {level} with a score of {score}".format(**report),
+        report["message"] or "The run stops before the game ends.",
+        f"{report['ticks']} ticks ({seconds(report['ticks'])} s)"
+        f" from level {report['start_level']}, seed {report['seed']}, hash {report['hash']}",
     ]
-    if facts["options"]:
-        lines.append("Options on: " + ", ".join(facts["options"]))
-    if facts["speed"] < 100:
-        lines.append(f"Played at {facts['speed']}% speed")
-    if day := facts["day"]:
+    if report["options"]:
+        lines.append("Options on: " + ", ".join(report["options"]))
+    if report["speed"] < 100:
+        lines.append(f"Played at {report['speed']}% speed")
+    if day := report["day"]:
         lines.append(f"Marked as the daily of {day}")
     return "\n".join(lines)
 
 
-def _find_game(name: str) -> Cartridge:
+def _find_game(replay: Replay) -> LoadedGame:
     """A built-in game, the current folder's, or that of a folder in it."""
-    if folder := _shelf.built_in_by_name().get(name):
-        return _shelf.load(folder)
+    name = replay.game
+    if folder := loader.built_in_by_name().get(name):
+        return loader.load(folder)
     here = Path.cwd()
     for source in (here / "game.py", *sorted(here.glob("*/game.py"))):
         # Loading a game runs it, so leave alone any game.py that cannot be the one.
         if _mentions(source, name):
-            cartridge = _shelf.load(source)
-            if cartridge.game.name == name:
-                return cartridge
-    raise ReplayError(f"{unknown_game(name)} For a game of your own, run this in its folder.")
+            loaded = loader.load(source)
+            if loaded.game.name == name:
+                return loaded
+    raise ReplayError(f"{OtherGameError(replay)} For a game of your own, run this in its folder.")
 
 
 def _mentions(source: Path, name: str) -> bool:

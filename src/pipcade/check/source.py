@@ -6,8 +6,8 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import Path
 
-from .._shelf import Cartridge
-from ..site import bundle
+from ..build import bytecode
+from ..headless.loader import LoadedGame
 
 _LITERALS: dict[type[ast.AST], str] = {
     ast.List: "list",
@@ -89,9 +89,9 @@ class File:
 
 
 class Source:
-    def __init__(self, cartridge: Cartridge) -> None:
-        self.cartridge = cartridge
-        self.files = [File(path) for path in bundle.portable_sources(cartridge)]
+    def __init__(self, loaded: LoadedGame) -> None:
+        self.loaded = loaded
+        self.files = [File(path) for path in bytecode.portable_sources(loaded)]
         rules = self._rules()
         self.spots = [
             Spot(node, parent, file, statement in rules)
@@ -116,7 +116,7 @@ class Source:
 
     def can_be_won(self) -> bool:
         """False for a game that only ever ends in a loss, and is played for the score."""
-        return bool(self.cartridge.game.level_of) or any(
+        return bool(self.loaded.game.level_of) or any(
             spot.in_rules and ast.unparse(spot.node).split(".")[-1] in ("WON", "'won'")
             for spot in self.spots
             if isinstance(spot.node, ast.Name | ast.Attribute | ast.Constant)
@@ -132,7 +132,7 @@ class Source:
                     ]
                     return f"{spot.file.path}:{(own or [spot.node])[0].lineno}"
                 case ast.Call(func=maker, keywords=keywords) if not record:
-                    is_current = spot.file.path.parent == self.cartridge.folder
+                    is_current = spot.file.path.parent == self.loaded.folder
                     if is_current and spot.file.full_name(maker).endswith(".Game"):
                         given = {keyword.arg: keyword.lineno for keyword in keywords}
                         return f"{spot.file.path}:{given.get(field, spot.node.lineno)}"
@@ -156,7 +156,7 @@ class Source:
                     parts = ast.walk(target) if isinstance(target, ast.expr) else [target]
                     for name in (name for part in parts for name in _defines(part)):
                         by_name[name].append((file, statement))
-        game = self.cartridge.game
+        game = self.loaded.game
         waiting = [getattr(rule, "__name__", "<lambda>") for rule in (game.start, game.step)]
         if not all(name in by_name for name in waiting):
             waiting.append("GAME")  # a lambda or the like: all that GAME mentions may be a rule

@@ -15,7 +15,7 @@ _INSTEAD = {
 }
 
 
-class Ledger:
+class StateWatch:
     """Remembers what each record held when it was first seen.
 
     Everything else in a state is immutable, and most of a state is shared with the one before,

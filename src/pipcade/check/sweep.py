@@ -12,14 +12,15 @@ from dataclasses import dataclass
 from functools import cache, partial
 from pathlib import Path
 
-from .. import _players, _shelf
-from .._links import link_to
-from .._shelf import Cartridge
 from ..engine import TICKS_PER_SECOND, WON
+from ..headless import loader, players
+from ..headless.links import link_to
+from ..headless.loader import LoadedGame
+from ..headless.stepper import Policy
 from .findings import Finding
 from .trial import TrialError, trial
 
-SKILLS = (_players.FAIR, _players.NOVICE, _players.REGULAR, _players.EXPERT)
+SKILLS = (players.FAIR, players.NOVICE, players.REGULAR, players.EXPERT)
 WHOLE_RUN = 0  # stands for a level: from the first one on, in a game whose runs span levels
 
 LEVEL_TICKS = 5 * 60 * TICKS_PER_SECOND  # a bot that has not won by then never will
@@ -46,14 +47,14 @@ class Attempt:
 
 
 def sweep(
-    cartridge: Cartridge,
+    loaded: LoadedGame,
     seeds: int | None,
     seconds: float,
     progress: Callable[[float], None],
 ) -> list[Attempt]:
     """Attempts on seeds 1 to `seeds`, or on as many as fit in about `seconds`: one at least."""
-    levels = list(range(1, len(cartridge.game.levels) + 1))
-    if cartridge.game.level_of and len(levels) > 1:
+    levels = list(range(1, len(loaded.game.levels) + 1))
+    if loaded.game.level_of and len(levels) > 1:
         levels.insert(0, WHOLE_RUN)
     began = time.monotonic()
     batches: list[list[Attempt]] = []
@@ -66,7 +67,7 @@ def sweep(
                 return
             yield from ((level, seed) for level in levels)
 
-    for batch in _work(cartridge, jobs(), share=seeds != 1):
+    for batch in _work(loaded, jobs(), share=seeds != 1):
         batches.append(batch)
         crashed = crashed or any(attempt.crash for attempt in batch)
         spent = time.monotonic() - began
@@ -75,16 +76,16 @@ def sweep(
 
 
 def _work(
-    cartridge: Cartridge, jobs: Iterator[tuple[int, int]], share: bool
+    loaded: LoadedGame, jobs: Iterator[tuple[int, int]], share: bool
 ) -> Iterator[list[Attempt]]:
     """Each job's attempts in order: here at first, and in a pool if the work goes on."""
     cores = _cores()
     began = time.process_time()
     for job in jobs:
         if share and cores > 1 and time.process_time() - began > _ALONE_SECONDS:
-            yield from _work_in_pool(cartridge.folder, itertools.chain([job], jobs), cores)
+            yield from _work_in_pool(loaded.folder, itertools.chain([job], jobs), cores)
             return
-        yield _attempts(cartridge, *job)
+        yield _attempts(loaded, *job)
 
 
 def _cores() -> int:
@@ -109,29 +110,29 @@ def _work_in_pool(
         pool.shutdown(cancel_futures=True)
 
 
-_load_once = cache(_shelf.load)
+_load_once = cache(loader.load)
 
 
 def _attempts_in_worker(folder: Path, level: int, seed: int) -> list[Attempt]:
     return _attempts(_load_once(folder), level, seed)
 
 
-def _attempts(cartridge: Cartridge, level: int, seed: int) -> list[Attempt]:
-    game, bot = cartridge.game, cartridge.part("bot")
+def _attempts(loaded: LoadedGame, level: int, seed: int) -> list[Attempt]:
+    game, bot = loaded.game, loaded.part("bot")
     patience = LEVEL_TICKS if level else _WHOLE_RUN_TICKS
-    players: list[tuple[str, Callable[[], _players.Policy], int]] = [
-        (skill.name, partial(_players.simulated, bot, skill, seed), patience)
+    entrants: list[tuple[str, Callable[[], Policy], int]] = [
+        (skill.name, partial(players.simulated, bot, skill, seed), patience)
         for skill in (SKILLS if bot else ())
     ]
     if level:
-        players.append(("masher", partial(_players.masher, game, seed), IDLE_TICKS))
-        players.append(("idler", lambda: _players.idler, IDLE_TICKS))
-    setup = _players.setup_for(game, seed, level or 1)
+        entrants.append(("masher", partial(players.masher, game, seed), IDLE_TICKS))
+        entrants.append(("idler", lambda: players.idler, IDLE_TICKS))
+    setup = players.setup_for(game, seed, level or 1)
     last = level or len(game.levels)
     attempts = []
-    for name, player, most_ticks in players:
+    for name, player, most_ticks in entrants:
         try:
-            run = trial(cartridge, setup, player, most_ticks, lambda run: run.level > last)
+            run = trial(loaded, setup, player, most_ticks, lambda run: run.level > last)
         except TrialError as error:
             attempts.append(Attempt(name, level, seed, crash=error.finding))
             break

@@ -5,11 +5,11 @@ import threading
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 
-from .._links import link_to, link_to_start
-from .._players import Policy, play
-from .._shelf import Cartridge
 from ..engine import Setup
-from ..engine._run import Run
+from ..headless.links import link_to, link_to_start
+from ..headless.loader import LoadedGame
+from ..headless.stepper import Policy, Stepper
+from ..replay.run import Run
 from .findings import Finding, Flaw, finding_for
 
 STUCK_SECONDS = 5.0  # of processor time, so that a busy machine is not taken for an endless loop
@@ -23,7 +23,7 @@ class TrialError(Exception):
 
 
 def trial(
-    cartridge: Cartridge,
+    loaded: LoadedGame,
     setup: Setup,
     player: Callable[[], Policy],
     most_ticks: int,
@@ -38,12 +38,12 @@ def trial(
 
     try:
         with watchdog(lambda: seen[0].tick if seen else -1):
-            run = play(cartridge.game, setup, player(), most_ticks, stop)
+            run = Stepper(loaded.game, setup).play(player(), most_ticks, stop)
             if run.outcome or run.tick == most_ticks:
                 stop(run)
     except Exception as error:
-        link = _link_through_failure(seen[0]) if seen else link_to_start(cartridge.game, setup)
-        raise TrialError(finding_for(error, cartridge.folder, "crashes", link)) from error
+        link = _link_through_failure(seen[0]) if seen else link_to_start(loaded.game, setup)
+        raise TrialError(finding_for(error, loaded.folder, "crashes", link)) from error
     return run
 
 

@@ -1,15 +1,15 @@
 """What a game is written against. This code runs unchanged on CPython and in the browser.
 
-The names below are public. Modules that start with an underscore are not.
+The names below are public. The modules that they come from are not.
 """
 
-from ._buttons import ACTION, DOWN, LEFT, RIGHT, UP, Pad
-from ._contract import LOST, TICKS_PER_SECOND, WON, Award, Button, Game, Option, Result, Setup
-from ._dice import Dice, noise
-from ._effects import Effects
-from ._maths import ONE, TURN, clamp, cos, isqrt, lerp, seconds, sign, sin
-from ._pen import Pen
-from ._records import from_plain, to_plain
+from .buttons import ACTION, DOWN, LEFT, RIGHT, UP, Pad
+from .contract import LOST, TICKS_PER_SECOND, WON, Award, Button, Game, Option, Result, Setup
+from .dice import Dice, noise
+from .effects import Effects
+from .maths import ONE, TURN, clamp, cos, isqrt, lerp, seconds, sign, sin
+from .pen import Pen
+from .states import from_plain, to_plain
 
 __all__ = [
     "ACTION",

@@ -3,13 +3,14 @@
 from collections import deque
 from dataclasses import replace
 
-from pipcade import _players
 from pipcade.engine import ACTION, UP, Pad, Pen, Setup
+from pipcade.engine.frame import frame_of
 from pipcade.games.dungeon import bot
 from pipcade.games.dungeon.builder import GUARDED_DOOR
 from pipcade.games.dungeon.game import GAME
 from pipcade.games.dungeon.levels import LEAVING_TICKS
 from pipcade.games.dungeon.state import Block, Hero, centre_of
+from pipcade.headless import players
 
 FLIGHT = 20  # ticks in which any bolt lands
 
@@ -70,12 +71,12 @@ def drawn(state, **options):
 
 
 def said(state):
-    return drawn(state)._extras["say"][0]
+    return frame_of(drawn(state)).extras["say"][0]
 
 
-def played(state, skill=_players.FAIR, until=lambda state: False, **character):
+def played(state, skill=players.FAIR, until=lambda state: False, **character):
     """Every state of a simulated player's game."""
-    policy = _players.Reflexes(bot.Bot(skill.delay, **character), bot.observe, skill, state.seed)
+    policy = players.Reflexes(bot.Bot(skill.delay, **character), bot.observe, skill, state.seed)
     held = 0
     while not state.outcome and not until(state):
         before, held = held, policy(state)

@@ -5,9 +5,9 @@ from collections import Counter
 from dataclasses import replace
 from statistics import mean, median
 
-from pipcade._players import EXPERT, FAIR, REGULAR
 from pipcade.games.dungeon.levels import LAST_ROOM, UPGRADES
 from pipcade.games.dungeon.rules import room_of
+from pipcade.headless.players import EXPERT, FAIR, REGULAR
 from tests.games.dungeon.staging import after_playing, begin
 
 ASKED = int(os.environ.get("PIPCADE_SEEDS", 0))

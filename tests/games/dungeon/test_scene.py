@@ -4,18 +4,19 @@ from dataclasses import replace
 
 import pytest
 
-from pipcade import _shelf
+from pipcade.build import atlas
 from pipcade.engine import ACTION, RIGHT, UP, Effects, Pen
+from pipcade.engine.frame import effects_of, frame_of
 from pipcade.games.dungeon.game import GAME
 from pipcade.games.dungeon.levels import FLOOR, STRENGTHS
 from pipcade.games.dungeon.sound import SOUNDS, TUNES
-from pipcade.site import atlas, poster
+from pipcade.headless import loader, render
 from tests.games.dungeon.staging import begin, drawn, film, hold, played, staged, stone, wait
 
 
 @pytest.fixture(scope="module")
 def sprites():
-    return atlas.sprites_of(_shelf.load("dungeon"))
+    return atlas.sprites_of(loader.load("dungeon"))
 
 
 def effects(state, ticks, held=0):
@@ -23,7 +24,7 @@ def effects(state, ticks, held=0):
     for after in film(state, ticks, held):
         GAME.react(state, after, fx)
         state = after
-    return fx._list
+    return effects_of(fx)
 
 
 def sounds(fx):
@@ -31,17 +32,17 @@ def sounds(fx):
 
 
 def marks(state, name):
-    return [mark for mark in drawn(state)._marks if mark[1:2] == (name,)]
+    return [mark for mark in frame_of(drawn(state)).marks if mark[1:2] == (name,)]
 
 
 def test_the_intro_opens_a_door_and_tells_the_story_in_a_voice():
     fx, lines, typed, tick = Effects(), [], set(), 0
     while GAME.intro(tick, pen := Pen("intro"), fx):
-        words, _, _, letters = pen._extras["say"]
+        words, _, _, letters = frame_of(pen).extras["say"]
         lines += [words] if words not in lines else []
         typed.add(letters)
         tick += 1
-    story, heard = " ".join(lines), sounds(fx._list)
+    story, heard = " ".join(lines), sounds(effects_of(fx))
     beats = ("3020", "not much of an adventurer", "temple", "shrinks", "laser", "Or don't", "luck!")
     assert [story.index(beat) for beat in beats] == sorted(story.index(beat) for beat in beats)
     assert typed >= set(range(60))
@@ -53,12 +54,12 @@ def test_a_shot_pews_a_win_cheers_and_counts_and_the_music_is_doom():
     fx = effects(staged(door=4), 60, ACTION)
     assert sounds(fx)[0] == "pew"
     assert sounds(fx).count("hooray") == fx.count(("count", "wins", 1)) == 1
-    assert drawn(begin())._extras["music"][0] == "doom"
+    assert frame_of(drawn(begin())).extras["music"][0] == "doom"
 
 
 def test_the_music_rises_with_the_danger():
     states = [staged(clock=clock) for clock in (0, 800, 1900, 2600)]
-    assert [drawn(state)._extras["music"][1] for state in states] == [0, 1, 2, 3]
+    assert [frame_of(drawn(state)).extras["music"][1] for state in states] == [0, 1, 2, 3]
 
 
 def test_a_drop_is_announced_by_a_countdown_dust_and_a_rumble():
@@ -80,7 +81,7 @@ def test_the_hero_runs_along_the_floor_and_leaves_straight_up():
     assert {mark[3] for mark in steps} == {FLOOR + 1}
     assert len({mark[4] for mark in steps}) >= 4
     ready = wait(staged(door=4, guarded=False), 60)
-    assert drawn(ready)._extras["prompt"] == UP
+    assert frame_of(drawn(ready)).extras["prompt"] == UP
     rise = [marks(state, "hero")[0] for state in film(ready, 28, UP)]
     assert {mark[2] for mark in rise} == {ready.hero.x}
     assert rise[-1][3] < rise[14][3] < rise[0][3]
@@ -104,7 +105,9 @@ def test_each_strength_has_its_own_colour_and_shows_its_hits_as_lamps_and_cracks
 def test_a_bolt_glows_lights_the_wall_and_throws_sparks(sprites):
     state = wait(hold(staged(stone(4, hits=2)), ACTION), 8)
     bolt = state.bolts[0]
-    lit, dark = (poster.paint(GAME, sprites, drawn(s)) for s in (state, replace(state, bolts=())))
+    lit, dark = (
+        render.paint(GAME, sprites, frame_of(drawn(s))) for s in (state, replace(state, bolts=()))
+    )
     for away in (8, 30):
         place = (bolt.x + away, bolt.tip(state.tick))
         assert sum(lit.getpixel(place)) > sum(dark.getpixel(place))
@@ -118,7 +121,7 @@ def test_the_scenery_changes_every_four_rooms():
 def test_the_ghost_is_the_rival_in_the_same_room_and_a_note_otherwise():
     for rival, expected in ((staged(at=2), "hero"), (begin(level=3), "RIVAL: ROOM 3")):
         GAME.ghost(begin(), rival, pen := Pen())
-        assert pen._marks[0][1] == expected
+        assert frame_of(pen).marks[0][1] == expected
 
 
 def test_a_whole_run_uses_only_sprites_and_sounds_that_exist_and_few_marks(sprites):
@@ -128,10 +131,10 @@ def test_a_whole_run_uses_only_sprites_and_sounds_that_exist_and_few_marks(sprit
         before = state
         if state.tick % 7 == 0 or state.outcome:
             pen = drawn(state, clock=state.tick)
-            most = max(most, len(pen._marks))
-            assert {m[1] for m in pen._marks if m[0] in ("sprite", "tile")} <= set(sprites)
-            assert pen._extras.get("music", ("doom",))[0] in TUNES
+            most = max(most, len(frame_of(pen).marks))
+            assert {m[1] for m in frame_of(pen).marks if m[0] in ("sprite", "tile")} <= set(sprites)
+            assert frame_of(pen).extras.get("music", ("doom",))[0] in TUNES
     assert before.room.number > 12
-    assert set(sounds(fx._list)) <= set(SOUNDS)
-    assert {effect[1] for effect in fx._list if effect[0] == "animate"} <= set(sprites)
+    assert set(sounds(effects_of(fx))) <= set(SOUNDS)
+    assert {effect[1] for effect in effects_of(fx) if effect[0] == "animate"} <= set(sprites)
     assert most <= 75

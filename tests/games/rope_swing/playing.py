@@ -3,6 +3,7 @@
 import os
 
 from pipcade.engine import ACTION, Effects, Pad, Pen, Setup
+from pipcade.engine.frame import effects_of, frame_of
 from pipcade.games.rope_swing.game import GAME
 
 RIVERS = range(1, len(GAME.levels) + 1)
@@ -60,10 +61,10 @@ def drawn(state, after=0, calm=False):
 
 
 def sprites(pen, *names):
-    return [mark[1:] for mark in pen._marks if mark[0] == "sprite" and mark[1] in names]
+    return [mark[1:] for mark in frame_of(pen).marks if mark[0] == "sprite" and mark[1] in names]
 
 
 def effects(before, after, kind):
     fx = Effects()
     GAME.react(before, after, fx)
-    return [effect[1:] for effect in fx._list if effect[0] == kind]
+    return [effect[1:] for effect in effects_of(fx) if effect[0] == kind]

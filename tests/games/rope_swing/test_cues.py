@@ -4,11 +4,13 @@ from itertools import pairwise
 
 import pytest
 
-from pipcade import _players as players
 from pipcade.engine import ACTION
+from pipcade.engine.frame import frame_of
 from pipcade.games.rope_swing import river
 from pipcade.games.rope_swing.game import GAME
 from pipcade.games.rope_swing.sound import SOUNDS, TUNES
+from pipcade.headless import players
+from pipcade.headless.stepper import Stepper
 from tests.games.rope_swing.playing import RIVERS, begin, drawn, effects, film, jump, jumps
 
 
@@ -19,7 +21,7 @@ class Ears:
     def __call__(self, state):
         sounds = effects(self.before, state, "sound") if self.before else []
         self.before = state
-        return [sound[0] for sound in sounds], drawn(state)._extras.get("hum")
+        return [sound[0] for sound in sounds], frame_of(drawn(state)).extras.get("hum")
 
 
 class Counter:
@@ -62,7 +64,7 @@ class Hummer:
 def by_ear(listener, level, seed):
     skill = players.FAIR
     player = players.Reflexes(listener(skill.delay), Ears(), skill, seed)
-    return players.play(GAME, players.setup_for(GAME, seed, level), player, 6000)
+    return Stepper(GAME, players.setup_for(GAME, seed, level)).play(player, 6000)
 
 
 def test_the_count_alone_wins_the_first_river():
@@ -82,7 +84,7 @@ def test_the_tone_alone_wins_the_first_river():
 def test_the_tone_rises_with_the_rope_and_swells_over_the_bank():
     swings = [s for s in film(begin(), ("best", 100)) if s.stage == "swing"]
     swings.sort(key=lambda state: state.rope.angle)
-    hums = [drawn(state)._extras["hum"] for state in swings]
+    hums = [frame_of(drawn(state)).extras["hum"] for state in swings]
     assert [hum[1] for hum in hums] == sorted(hum[1] for hum in hums)
     assert hums[-1][1] == 2 * hums[0][1]
     for state, hum in zip(swings, hums, strict=True):
@@ -101,9 +103,9 @@ def test_a_streak_raises_the_tune_and_the_cheering():
     sounds = [sound for pair in pairwise(states) for sound in effects(*pair, "sound")]
     cheers = [volume for name, _, volume, _ in sounds if name == "cheer"]
     assert len(cheers) == 4 and cheers == sorted(set(cheers))
-    music = [drawn(jumps(begin(), count))._extras["music"][1:] for count in range(4)]
+    music = [frame_of(drawn(jumps(begin(), count))).extras["music"][1:] for count in range(4)]
     assert music == [(0, 0), (1, 1), (2, 2), (3, 3)]
-    assert drawn(jump(states[-1], "first"))._extras["music"][1:] == (0, 0)
+    assert frame_of(drawn(jump(states[-1], "first"))).extras["music"][1:] == (0, 0)
 
 
 def test_landings_and_splashes_are_announced():
@@ -121,7 +123,7 @@ def test_every_sound_is_heard_and_every_sound_heard_exists():
     for level in (1, 5):
         for before, after in pairwise(film(begin(level), *aims)):
             heard.update(sound[0] for sound in effects(before, after, "sound"))
-            heard.update(drawn(after)._extras.get("hum", ())[:1])
+            heard.update(frame_of(drawn(after)).extras.get("hum", ())[:1])
     assert heard == set(SOUNDS)
 
 

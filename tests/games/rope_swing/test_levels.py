@@ -7,10 +7,11 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from pipcade import _players as players
 from pipcade.games.rope_swing import bot, places, river
 from pipcade.games.rope_swing.game import GAME
 from pipcade.games.rope_swing.levels import LEVELS, PERFECT
+from pipcade.headless import players
+from pipcade.headless.stepper import Stepper
 from tests.games.rope_swing.playing import RIVERS, SEEDS
 
 
@@ -52,7 +53,7 @@ def test_so_has_any_seed(seed, level):
 def test_a_steady_player_earns_all_three_stars(level):
     for seed in SEEDS:
         player = players.simulated(bot, players.FAIR, seed)
-        run = players.play(GAME, players.setup_for(GAME, seed, level), player, 3000)
+        run = Stepper(GAME, players.setup_for(GAME, seed, level)).play(player, 3000)
         assert run.result().awards == (True, True, True), seed
 
 

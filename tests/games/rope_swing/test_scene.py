@@ -2,13 +2,14 @@ from itertools import pairwise
 
 import pytest
 
-from pipcade import _shelf
+from pipcade.build import atlas
 from pipcade.engine import Pen
+from pipcade.engine.frame import frame_of
 from pipcade.games.rope_swing import places
 from pipcade.games.rope_swing.art import SPRITES, child
 from pipcade.games.rope_swing.game import GAME
 from pipcade.games.rope_swing.levels import LEVELS
-from pipcade.site import atlas, poster
+from pipcade.headless import loader, render
 from tests.games.rope_swing.playing import (
     RIVERS,
     begin,
@@ -36,13 +37,13 @@ def at_the_best_tick(state):
 
 
 def dots(state):
-    lines = [mark[1] for mark in drawn(state)._marks if mark[0] == "line" and mark[4] == 6]
+    lines = [mark[1] for mark in frame_of(drawn(state)).marks if mark[0] == "line" and mark[4] == 6]
     return lines[-1] if lines else ()
 
 
 def test_the_hud_shows_crossing_lives_score_and_angle():
     state = swing_to(jump(jump(begin()), "first", -1), 60)
-    assert drawn(state)._hud == [
+    assert frame_of(drawn(state)).hud == [
         ("stat", "Crossing", "2/6"),
         ("icons", "Lives", ("heart", "heart", "no-heart"), "2"),
         ("stat", "Score", 600),
@@ -102,7 +103,7 @@ def test_a_splash_brings_the_arc_back():
 def test_each_miss_is_marked_where_it_fell():
     state = wait_for(jump(jump(begin(), "first", -4), "last", 2), "swing")
     pen = drawn(state)
-    assert [mark[1] for mark in pen._marks if mark[0] == "text"] == [
+    assert [mark[1] for mark in frame_of(pen).marks if mark[0] == "text"] == [
         "2 ticks late",
         "4 ticks early",
     ]
@@ -113,7 +114,9 @@ def test_each_miss_is_marked_where_it_fell():
 def test_misses_in_one_place_share_the_latest_label():
     splash = jump(jump(begin(), "first", -4), "first", -2)
     for state in (splash, wait_for(splash, "swing")):
-        assert [mark[1] for mark in drawn(state)._marks if mark[0] == "text"] == ["2 ticks early"]
+        assert [mark[1] for mark in frame_of(drawn(state)).marks if mark[0] == "text"] == [
+            "2 ticks early"
+        ]
 
 
 def test_a_jump_on_the_way_back_tumbles():
@@ -133,14 +136,14 @@ def test_the_mist_hides_her_at_the_front_of_the_swing_but_not_the_count():
 
 def test_the_night_is_lit_from_the_lantern():
     pen = drawn(swing_to(begin(7), 40))
-    (lights,) = (mark[3] for mark in pen._marks if mark[0] == "shade")
+    (lights,) = (mark[3] for mark in frame_of(pen).marks if mark[0] == "shade")
     assert lights[:2] == sprites(pen, "lantern")[0][1:3]
 
 
 @pytest.mark.parametrize("calm", [False, True])
 def test_leaves_blow_the_way_the_wind_does(calm):
     def drift(after):
-        marks = drawn(begin(4), after, calm)._marks
+        marks = frame_of(drawn(begin(4), after, calm)).marks
         return next(mark[6] for mark in marks if mark[:2] == ("tile", "leaves"))
 
     assert LEVELS[3].tuning.wind < 0 and drift(60) < drift(0) - 20
@@ -155,7 +158,7 @@ def test_a_ghost_is_only_the_rival_and_her_rope():
     for rival in film(begin(), *EVENTFUL)[::7]:
         pen = Pen()
         GAME.ghost(begin(), rival, pen)
-        assert len(pen._marks) <= 3 and not pen._hud and not pen._extras
+        assert len(frame_of(pen).marks) <= 3 and not frame_of(pen).hud and not frame_of(pen).extras
 
 
 def test_frames_stay_small_and_use_every_sprite():
@@ -163,15 +166,18 @@ def test_frames_stay_small_and_use_every_sprite():
     for level in RIVERS:
         for state in film(begin(level), *EVENTFUL)[level % 3 :: 3]:
             pen = drawn(state)
-            used.update(mark[1] for mark in pen._marks if mark[0] in ("sprite", "tile"))
-            assert len(pen._marks) <= 72
-            assert len(pen._extras["say"][0]) <= 80
+            used.update(mark[1] for mark in frame_of(pen).marks if mark[0] in ("sprite", "tile"))
+            assert len(frame_of(pen).marks) <= 72
+            assert len(frame_of(pen).extras["say"][0]) <= 80
     assert used == set(SPRITES)
 
 
 def test_no_two_rivers_look_alike():
-    art = atlas.sprites_of(_shelf.load("rope-swing"))
-    thumbs = [poster.paint(GAME, art, drawn(begin(level))).reduce(16).tobytes() for level in RIVERS]
+    art = atlas.sprites_of(loader.load("rope-swing"))
+    thumbs = [
+        render.paint(GAME, art, frame_of(drawn(begin(level)))).reduce(16).tobytes()
+        for level in RIVERS
+    ]
     for at, one in enumerate(thumbs):
         for other in thumbs[:at]:
             assert sum(abs(a - b) for a, b in zip(one, other, strict=True)) / len(one) > 15

@@ -4,10 +4,11 @@ import os
 from dataclasses import replace
 
 from pipcade.engine import DOWN, LEFT, RIGHT, UP, Pad, Pen
+from pipcade.engine.frame import frame_of
 from pipcade.games.toro import rules, traffic
 from pipcade.games.toro.arena import BELT, Arena
-from pipcade.games.toro.board import CELL, START
 from pipcade.games.toro.game import GAME
+from pipcade.games.toro.grid import CELL, START
 from pipcade.games.toro.levels import KINDS, LEVELS
 
 ARENAS = range(1, len(LEVELS) + 1)
@@ -61,7 +62,7 @@ def sprites(pen, *names):
     """The (name, x, y, frame, flip) of each mark of these sprites."""
     return [
         (mark[1], x, *mark[3:5], len(mark) > 5 and mark[5])
-        for mark in pen._marks
+        for mark in frame_of(pen).marks
         if mark[0] in ("sprite", "row", "tile") and mark[1] in names
         for x in (mark[2] if mark[0] == "row" else [mark[2]])
     ]

@@ -7,8 +7,8 @@ from hypothesis import strategies as st
 from pipcade.engine import WON, Setup
 from pipcade.games.toro import rules
 from pipcade.games.toro.arena import lay_out, make_arena
-from pipcade.games.toro.board import COLUMNS, ROWS, START, STEPS
 from pipcade.games.toro.game import GAME
+from pipcade.games.toro.grid import COLUMNS, ROWS, START, STEPS
 from pipcade.games.toro.levels import GOLDEN_FROM, LEVELS
 from tests.games.toro.staging import ARENAS, SEEDS, press, wait
 

@@ -5,12 +5,13 @@ from itertools import cycle
 
 import pytest
 
-from pipcade._players import FAIR, Reflexes, play, simulated
 from pipcade.engine import UP, WON, Setup
 from pipcade.games.toro import bot, rules
 from pipcade.games.toro.game import GAME
 from pipcade.games.toro.levels import GOLDEN_FROM, HAT
 from pipcade.games.toro.traffic import TRICKS, WARNING
+from pipcade.headless.players import FAIR, Reflexes, simulated
+from pipcade.headless.stepper import Stepper
 from tests.games.toro.staging import ARENAS, SEEDS, staged, with_thing
 
 MINUTE = 3600
@@ -23,7 +24,10 @@ def seen(state):
 
 @pytest.mark.parametrize("number", ARENAS)
 def test_a_player_with_a_fifth_of_a_second_of_delay_wins_gold(number):
-    runs = (play(GAME, Setup(seed, number), simulated(bot, FAIR, seed), MINUTE) for seed in SEEDS)
+    runs = (
+        Stepper(GAME, Setup(seed, number)).play(simulated(bot, FAIR, seed), MINUTE)
+        for seed in SEEDS
+    )
     assert [run.setup.seed for run in runs if run.result().awards != (True,) * 3] == []
 
 
@@ -32,7 +36,7 @@ def test_the_golden_apple_can_be_fetched_and_survived(number):
     failed = []
     for seed in SEEDS:
         player = Reflexes(bot.Bot(FAIR.delay, greedy=True), bot.observe, FAIR, seed)
-        state = play(GAME, Setup(seed, number), player, MINUTE).state
+        state = Stepper(GAME, Setup(seed, number)).play(player, MINUTE).state
         if not (state.golden and state.outcome == WON):
             failed.append(seed)
     assert failed == []
@@ -43,7 +47,7 @@ def test_the_golden_apple_can_be_fetched_and_survived(number):
 def test_up_alone_never_wins(number, pattern):
     for seed in SEEDS:
         buttons = cycle(pattern)
-        run = play(GAME, Setup(seed, number), lambda _, buttons=buttons: next(buttons), 600)
+        run = Stepper(GAME, Setup(seed, number)).play(lambda _, buttons=buttons: next(buttons), 600)
         assert run.outcome != WON
         assert run.state.eaten == 0
 

@@ -5,14 +5,15 @@ from functools import cache
 
 import pytest
 
-from pipcade._players import masher, play
 from pipcade.engine import DOWN, LOST, UP, Pen, Setup
 from pipcade.games.toro import rules, traffic
 from pipcade.games.toro.art import SPRITES
-from pipcade.games.toro.board import STEPS, y_of
 from pipcade.games.toro.game import GAME
+from pipcade.games.toro.grid import STEPS, y_of
 from pipcade.games.toro.levels import CHARGE, HOP, KINDS, MUDDY_HOP
 from pipcade.games.toro.scene import hero, rows
+from pipcade.headless.players import masher
+from pipcade.headless.stepper import Stepper
 from tests.games.toro.staging import drawn, sprites, staged
 
 BULLS = ("bull up", "bull down", "bull side")
@@ -95,7 +96,7 @@ def test_pictures_a_square_and_a_half_apart_do_not_count_as_touching():
 def test_the_frame_of_a_loss_shows_the_contact():
     losses = 0
     for seed in range(150):
-        state = play(GAME, Setup(seed, seed % 12 + 1), masher(GAME, seed), 600).state
+        state = Stepper(GAME, Setup(seed, seed % 12 + 1)).play(masher(GAME, seed), 600).state
         if state.outcome == LOST:
             losses += 1
             pen = drawn(state, "lost", clock=seed)

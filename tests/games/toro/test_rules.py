@@ -6,8 +6,8 @@ from hypothesis import strategies as st
 
 from pipcade.engine import ACTION, DOWN, LEFT, LOST, RIGHT, UP, WON, Pad, Setup
 from pipcade.games.toro import rules
-from pipcade.games.toro.board import COLUMNS, GATE, PASTURE, STEPS, x_of, y_of
 from pipcade.games.toro.game import GAME
+from pipcade.games.toro.grid import COLUMNS, GATE, PASTURE, STEPS, x_of, y_of
 from pipcade.games.toro.levels import FULL_METER, KINDS, TOP_SCORE
 from pipcade.games.toro.traffic import REACH
 from tests.games.toro.staging import DIRECTIONS, moves, press, staged, wait, with_thing

@@ -2,15 +2,18 @@ from dataclasses import replace
 
 import pytest
 
-from pipcade._players import FAIR, play, simulated
+from pipcade.art.picture import image_of
 from pipcade.engine import ACTION, DOWN, LEFT, RIGHT, UP, Effects, Pad, Pen, Setup
+from pipcade.engine.frame import effects_of, frame_of
 from pipcade.games.toro import bot, rules
 from pipcade.games.toro.art import SPRITES
-from pipcade.games.toro.board import FENCE_Y, WIDTH, x_of, y_of
 from pipcade.games.toro.game import GAME
+from pipcade.games.toro.grid import FENCE_Y, WIDTH, x_of, y_of
 from pipcade.games.toro.levels import BOOT, FULL_METER, HAT, KINDS, LASSO
 from pipcade.games.toro.sound import SOUNDS, TUNES
 from pipcade.games.toro.traffic import TRICKS, WARNING
+from pipcade.headless.players import FAIR, simulated
+from pipcade.headless.stepper import Stepper
 from tests.games.toro.staging import drawn, moves, press, sprites, staged, wait, with_thing
 
 BULLS = ("bull up", "bull down", "bull side", "bull wins", "bull loses")
@@ -19,7 +22,7 @@ BULLS = ("bull up", "bull down", "bull side", "bull wins", "bull loses")
 def effects(before, after):
     fx = Effects()
     GAME.react(before, after, fx)
-    return fx._list
+    return effects_of(fx)
 
 
 def sounds(before, after):
@@ -27,7 +30,7 @@ def sounds(before, after):
 
 
 def hud(state):
-    return {item[1]: item[2:] for item in drawn(state)._hud}
+    return {item[1]: item[2:] for item in frame_of(drawn(state)).hud}
 
 
 def test_the_board_is_clear_in_the_countdown_and_full_once_play_starts():
@@ -43,7 +46,7 @@ def test_each_row_shows_its_own_picture():
     for number, kind in enumerate(KINDS, 1):
         heights = [mark[2] - y_of(number) for mark in sprites(pen, kind)]
         assert heights and all(abs(height) <= 2 for height in heights)
-    assert len({SPRITES[kind].frames[0]._image.tobytes() for kind in KINDS}) == 5
+    assert len({image_of(SPRITES[kind].frames[0]).tobytes() for kind in KINDS}) == 5
 
 
 @pytest.mark.parametrize(
@@ -67,7 +70,7 @@ def test_a_press_is_answered_on_its_tick_with_a_picture_and_a_sound(button, name
 @pytest.mark.parametrize("name", BULLS)
 def test_toro_is_at_least_24_pixels_each_way_in_every_frame(name):
     for frame in SPRITES[name].frames:
-        left, top, right, bottom = frame._image.getbbox()
+        left, top, right, bottom = image_of(frame).getbbox()
         assert min(right - left, bottom - top) >= 24
 
 
@@ -134,7 +137,7 @@ def test_the_day_runs_from_noon_to_night():
 
 def test_the_rows_stand_still_behind_both_endings():
     lost = wait(moves(rules.start(Setup(1, 12)), UP), 600)
-    won = play(GAME, Setup(1, 12), simulated(bot, FAIR, 1)).state
+    won = Stepper(GAME, Setup(1, 12)).play(simulated(bot, FAIR, 1)).state
     for state, pose in ((lost, "bull loses"), (won, "bull wins")):
         early, late = (drawn(state, state.outcome, ticks, ticks) for ticks in (10, 77))
         assert sprites(early, *KINDS) == sprites(late, *KINDS) != []
@@ -153,7 +156,7 @@ def test_calm_stills_the_scenery():
         pen = Pen(clock=clock)
         pen.calm = True
         GAME.draw(staged(), pen)
-        return pen._marks[: pen._marks.index(("foreground",))]
+        return frame_of(pen).marks[: frame_of(pen).marks.index(("foreground",))]
 
     assert scenery(0) == scenery(95)
 
@@ -161,7 +164,7 @@ def test_calm_stills_the_scenery():
 def test_a_ghost_is_only_the_rival_bull():
     pen = Pen()
     GAME.ghost(staged(), moves(staged(), LEFT), pen)
-    assert [mark[1:3] for mark in pen._marks] == [("bull side", x_of(3))]
+    assert [mark[1:3] for mark in frame_of(pen).marks] == [("bull side", x_of(3))]
 
 
 def test_every_sound_that_play_asks_for_exists():

@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 from pipcade.engine import LOST
 from pipcade.games.toro import traffic
 from pipcade.games.toro.arena import make_arena
-from pipcade.games.toro.board import WIDTH
+from pipcade.games.toro.grid import WIDTH
 from pipcade.games.toro.levels import BOOT, HAT, LASSO
 from pipcade.games.toro.traffic import REACH, TRICKS, WARNING, Row
 from tests.games.toro.staging import staged, wait, with_thing

@@ -1,15 +1,15 @@
 // The page's one audio context. Play never waits for it: while it sleeps, sounds are dropped.
-import type { Extras, Kit } from "../protocol";
-import { settings } from "../settings";
-import { Band } from "./band";
+import type { Assets, Extras } from "../runtime/protocol";
+import { settings } from "../storage/settings";
+import { Sequencer } from "./sequencer";
 import { type Held, Synth, semitones } from "./synth";
 
 const LOOK_AHEAD = 0.15;
 
 export class Speaker {
-  kit: Pick<Kit, "sounds" | "tunes"> = { sounds: {}, tunes: {} };
+  assets: Pick<Assets, "sounds" | "tunes"> = { sounds: {}, tunes: {} };
   private synth?: Synth;
-  private band?: Band;
+  private sequencer?: Sequencer;
   private humming?: { name: string; voice: Held };
 
   constructor() {
@@ -33,7 +33,7 @@ export class Speaker {
   }
 
   sound(name: string, pitch = 0, volume = 100, pan = 0): void {
-    const voices = find(this.kit.sounds, name, "SOUNDS");
+    const voices = find(this.assets.sounds, name, "SOUNDS");
     const synth = this.awake();
     if (!synth) return;
     const at = synth.context.currentTime;
@@ -43,16 +43,16 @@ export class Speaker {
 
   /** The sound of a menu button, once there are sounds. */
   click(): void {
-    if (this.kit.sounds.select) this.sound("select");
+    if (this.assets.sounds.select) this.sound("select");
   }
 
   /** Keep up the tune and the hum that a frame asks for, and end those that it does not. */
   sustain({ music, hum }: Extras): void {
     const synth = this.awake();
-    const tune = music && find(this.kit.tunes, music[0], "TUNES");
+    const tune = music && find(this.assets.tunes, music[0], "TUNES");
     if (synth && music && tune && settings.get("music")) {
-      if (this.band?.tune !== tune) this.band = new Band(synth, tune);
-      this.band.play(synth.context.currentTime + LOOK_AHEAD, music[1], music[2]);
+      if (this.sequencer?.tune !== tune) this.sequencer = new Sequencer(synth, tune);
+      this.sequencer.play(synth.context.currentTime + LOOK_AHEAD, music[1], music[2]);
     }
     if (this.humming && (!synth || this.humming.name !== hum?.[0])) {
       this.humming.voice.stop();
@@ -60,7 +60,7 @@ export class Speaker {
     }
     if (synth && hum) {
       const [name, hertz, volume, pan] = hum;
-      this.humming ??= { name, voice: synth.hold(find(this.kit.sounds, name, "SOUNDS")[0]) };
+      this.humming ??= { name, voice: synth.hold(find(this.assets.sounds, name, "SOUNDS")[0]) };
       this.humming.voice.glide(hertz, volume / 100, side(pan));
     }
   }

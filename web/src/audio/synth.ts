@@ -1,5 +1,5 @@
 // Makes voices out of Web Audio nodes. It works the same on a live context and an offline one.
-import type { Voice } from "../protocol";
+import type { Voice } from "../runtime/protocol";
 
 /** More than this at once is noise to the ear and work for the phone. */
 const MOST_VOICES = 64;

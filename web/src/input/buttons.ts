@@ -1,5 +1,5 @@
 // The game's five buttons, as held by any number of keys, fingers and gamepads at once.
-import { BUTTON_NAMES, BUTTONS, type ButtonName, type Command } from "../protocol";
+import { BUTTON_NAMES, BUTTONS, type ButtonName, type Command } from "../runtime/protocol";
 import { all } from "../ui/dom";
 
 export type DeviceName = "keys" | "touch" | "pad";

@@ -1,5 +1,5 @@
 // Reads every gamepad once a frame, and reports what has changed.
-import type { ButtonName } from "../protocol";
+import type { ButtonName } from "../runtime/protocol";
 import { using } from "./buttons";
 
 export type PadAction = ButtonName | "back" | "pause" | "mute" | "full";

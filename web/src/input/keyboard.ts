@@ -1,5 +1,5 @@
 // Gives each key press to exactly one of the browser, a text field, the game and the menus.
-import { BUTTONS, type ButtonName } from "../protocol";
+import { BUTTONS, type ButtonName } from "../runtime/protocol";
 import { openDialog } from "../ui/dom";
 import { type Buttons, using } from "./buttons";
 import { type Action, actionOf } from "./keymap";

@@ -1,5 +1,5 @@
 // Which key does what. Keys are known by position, so every layout plays the same.
-import { settings } from "../settings";
+import { settings } from "../storage/settings";
 
 /** A key of the player's own choosing takes the place of the last in each list. */
 const USUAL = {

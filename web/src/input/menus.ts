@@ -1,5 +1,5 @@
 // Works any menu with four directions and one button, for the arrow keys and for gamepads.
-import type { ButtonName } from "../protocol";
+import type { ButtonName } from "../runtime/protocol";
 import { all, openDialog } from "../ui/dom";
 
 const FOCUSABLE = "a[href], button, input, select, textarea, summary";
@@ -42,5 +42,5 @@ function moveFocus(focused: HTMLElement | null, by: number): void {
   const at = stops.indexOf(focused as HTMLElement);
   const next = stops[at < 0 ? 0 : (at + by + stops.length) % stops.length];
   // Scrolling is left to the dialog or the page itself, so that a host page never moves.
-  next?.focus({ preventScroll: !next.closest("dialog, .shelf") });
+  next?.focus({ preventScroll: !next.closest("dialog, .games") });
 }

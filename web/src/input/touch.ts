@@ -1,5 +1,5 @@
 // Fingers and the mouse: the pad, swipes, taps on the board, and "anywhere" for one-button games.
-import type { ButtonName, Command, Facts } from "../protocol";
+import type { ButtonName, Command, Manifest } from "../runtime/protocol";
 import { byId } from "../ui/dom";
 import { using } from "./buttons";
 import type { Player } from "./keyboard";
@@ -15,12 +15,12 @@ interface Finger {
 }
 
 export function listenToPointers(
-  facts: Facts,
+  manifest: Manifest,
   player: Player,
   send: (command: Command) => void,
 ): void {
   const { buttons } = player;
-  const oneButton = Object.keys(facts.buttons).join() === "action" && !facts.tap_grid;
+  const oneButton = Object.keys(manifest.buttons).join() === "action" && !manifest.tap_grid;
   const fingers = new Map<number, Finger>();
 
   addEventListener("pointerdown", (event) => {
@@ -32,10 +32,11 @@ export function listenToPointers(
     // Without this, a click inside an iframe would leave the keyboard with the host page.
     byId("stage").focus({ preventScroll: true });
     const onPad = target.closest("#pad [data-button]");
-    fingers.set(pointerId, { x, y, role: onPad ? "pad" : facts.swipes ? "swipe" : "done" });
+    fingers.set(pointerId, { x, y, role: onPad ? "pad" : manifest.swipes ? "swipe" : "done" });
     if (onPad) buttons.hold(`finger ${pointerId}`, padButtonAt(x, y));
     else if (oneButton) buttons.hold(`finger ${pointerId}`, "action");
-    else if (!facts.tap_grid || target.id === "canvas") send(["tap", ...onBoard(facts, x, y)]);
+    else if (!manifest.tap_grid || target.id === "canvas")
+      send(["tap", ...onBoard(manifest, x, y)]);
   });
 
   addEventListener("pointermove", ({ clientX: x, clientY: y, pointerId }) => {
@@ -89,7 +90,7 @@ function padButtonAt(x: number, y: number): ButtonName | undefined {
   return button?.dataset.button as ButtonName | undefined;
 }
 
-function onBoard({ size }: Facts, x: number, y: number): [number, number] {
+function onBoard({ size }: Manifest, x: number, y: number): [number, number] {
   const { left, top, width, height } = byId("canvas").getBoundingClientRect();
   return [Math.floor(((x - left) * size[0]) / width), Math.floor(((y - top) * size[1]) / height)];
 }

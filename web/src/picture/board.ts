@@ -1,6 +1,6 @@
 // The canvas that the player sees: scene, ghost and effects, enlarged.
-import type { Facts, Frame } from "../protocol";
-import { settings } from "../settings";
+import type { Manifest, Update } from "../runtime/protocol";
+import { settings } from "../storage/settings";
 import { Effects } from "./effects";
 import { Layers } from "./layers";
 import { Painter } from "./painter";
@@ -27,9 +27,9 @@ export class Board {
   constructor(
     canvas: HTMLCanvasElement,
     sheet: Sheet,
-    private readonly facts: Facts,
+    private readonly manifest: Manifest,
   ) {
-    const [width, height] = facts.size;
+    const [width, height] = manifest.size;
     this.effects = new Effects(sheet, width, height);
     this.surface = new Surface(width, height);
     this.scene = new Painter(sheet, this.surface);
@@ -43,7 +43,7 @@ export class Board {
     });
   }
 
-  paint({ marks = [], ghost, cursor, clock = 0 }: Frame): void {
+  paint({ marks = [], ghost, cursor, clock = 0 }: Update): void {
     const { scene } = this;
     scene.clock = this.effects.calm ? 0 : clock;
     this.layers.paint(marks);
@@ -66,7 +66,7 @@ export class Board {
    */
   private fit(): void {
     const { canvas } = this.ink;
-    const [width, height] = this.facts.size;
+    const [width, height] = this.manifest.size;
     const needed = Math.ceil((canvas.clientWidth * devicePixelRatio) / width - MULTIPLE.slack);
     const spared =
       this.strain === SLOW.frames && devicePixelRatio >= DENSE && needed > MULTIPLE.least;
@@ -78,7 +78,7 @@ export class Board {
   }
 
   private paintCursor(x: number, y: number): void {
-    const half = this.facts.tap_grid >> 1;
+    const half = this.manifest.tap_grid >> 1;
     const [left, top, right, bottom] = [x - half + 1, y - half + 1, x + half - 2, y + half - 2];
     const box = [left, top, right, top, right, bottom, left, bottom, left, top];
     this.scene.line(box, "ink", 3, 0);

@@ -1,5 +1,5 @@
 // The picture as it stood after each of the steady parts that a scene begins with.
-import type { Call } from "../protocol";
+import type { Mark } from "../runtime/protocol";
 import type { Painter } from "./painter";
 import type { Colour } from "./picture";
 
@@ -8,7 +8,7 @@ const RESTLESS = ["shift", "foreground", "mirror"];
 const MOST_LAYERS = 4;
 
 export class Layers {
-  private readonly kept: { part: Call; pixels: Int32Array }[] = [];
+  private readonly kept: { part: Mark; pixels: Int32Array }[] = [];
   /** How many of those are still true. */
   private count = 0;
 
@@ -19,7 +19,7 @@ export class Layers {
   ) {}
 
   /** Paint a scene, starting from the last layer that has not changed. */
-  paint(marks: Call[]): void {
+  paint(marks: Mark[]): void {
     const { kept, painter, pixels } = this;
     let at = 0;
     while (at < this.count && kept[at].part === marks[at]) at++;
@@ -34,6 +34,6 @@ export class Layers {
   }
 }
 
-function isStill(mark?: Call): boolean {
-  return mark?.[0] === "steady" && !(mark[1] as Call[]).some(([kind]) => RESTLESS.includes(kind));
+function isStill(mark?: Mark): boolean {
+  return mark?.[0] === "steady" && !mark[1].some(([kind]) => RESTLESS.includes(kind));
 }

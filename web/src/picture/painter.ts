@@ -1,5 +1,5 @@
 // Carries out a pen's marks on the board's pixels. Each public method but `paint` is one of Pen's.
-import { type Call, perform } from "../protocol";
+import { type Mark, perform } from "../runtime/protocol";
 import { type Sheet, wrap } from "./sheet";
 import { type Box, SOLID, type Surface } from "./surface";
 
@@ -10,7 +10,7 @@ const BESIDE = [
   [0, 1],
 ];
 
-/** A light's rings, in percent of its radius. src/pipcade/site/poster.py has the same. */
+/** A light's rings, in percent of its radius. src/pipcade/headless/render.py has the same. */
 const RINGS = [100, 78, 56, 34];
 const LEFT_BY_A_RING = 0.55; // of the dark
 const GHOST = 0.6; // how solid a rival is
@@ -29,7 +29,7 @@ export class Painter {
     private readonly surface: Surface,
   ) {}
 
-  paint(marks: Call[], ghostly = false): void {
+  paint(marks: Mark[], ghostly = false): void {
     this.ghostly = ghostly;
     try {
       this.steady(marks);
@@ -39,7 +39,7 @@ export class Painter {
     }
   }
 
-  steady(marks: Call[]): void {
+  steady(marks: Mark[]): void {
     for (const mark of marks) perform(this, mark);
   }
 

@@ -1,5 +1,5 @@
 // The sprites, the letters and the palette, by the names that scenes use.
-import type { Art } from "../protocol";
+import type { Art } from "../runtime/protocol";
 import { type Colour, Picture } from "./picture";
 import { SOLID, Surface } from "./surface";
 
@@ -88,7 +88,7 @@ export class Sheet {
   }
 }
 
-/** The other half of `pack` in src/pipcade/site/atlas.py. Each call reads the next sprite. */
+/** The other half of `pack` in src/pipcade/build/atlas.py. Each call reads the next sprite. */
 function expander(codes: Uint8Array, colours: Colour[]) {
   const view = new DataView(codes.buffer, codes.byteOffset);
   let read = 0;

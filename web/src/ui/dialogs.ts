@@ -1,30 +1,29 @@
-// Opens and closes the bar's dialogs, and works the buttons that move files.
-import type { Cabinet } from "../cabinet";
-import type { Command, Facts } from "../protocol";
-import { all, byId, make, openDialog } from "./dom";
-import { refuse, toast } from "./notices";
+// Opens and closes the bar's dialogs.
+import type { PageController } from "../pages/controller";
+import type { Manifest } from "../runtime/protocol";
+import { all, byId, openDialog } from "./dom";
 import { focusPage } from "./screens";
-import { readFile, saveFile, showShare } from "./sharing";
-import { today } from "./words";
+import { showShare } from "./sharing";
 
-export function bindDialogs(facts: Facts, cabinet: Cabinet, open: (command: Command) => void) {
-  const { records } = cabinet;
+export function bindDialogs(manifest: Manifest, controller: PageController) {
+  const { progress } = controller;
   const fill: Record<string, (() => void) | undefined> = {
-    levels: () => records.showLevels(),
-    scores: () => records.showScores(),
-    daily: () => records.showDays(),
-    share: () => cabinet.page.result && showShare(facts, cabinet.page, cabinet.page.result),
+    levels: () => progress.showLevels(),
+    scores: () => progress.showScores(),
+    daily: () => progress.showDays(),
+    share: () =>
+      controller.page.result && showShare(manifest, controller.page, controller.page.result),
   };
   for (const button of all("[data-opens]")) {
     const name = button.dataset.opens as string;
     button.onclick = () => {
-      cabinet.send(["pause"]);
+      controller.send(["pause"]);
       fill[name]?.();
       byId<HTMLDialogElement>(`${name}-dialog`).showModal();
     };
   }
   // One that was opened before the save had been read is filled again.
-  records.onNews = () => fill[openDialog()?.id.replace("-dialog", "") ?? ""]?.();
+  progress.onNews = () => fill[openDialog()?.id.replace("-dialog", "") ?? ""]?.();
 
   for (const dialog of all<HTMLDialogElement>("dialog")) {
     dialog.onclick = ({ target }) => {
@@ -37,41 +36,4 @@ export function bindDialogs(facts: Facts, cabinet: Cabinet, open: (command: Comm
       if (!document.activeElement?.matches(chosen)) focusPage();
     };
   }
-
-  byId("clear-yes").onclick = () => {
-    byId<HTMLDialogElement>("clear-dialog").close();
-    cabinet.send(["clear"]);
-    toast(`Your ${facts.title} scores are cleared.`);
-  };
-  byId("export").onclick = () => {
-    if (!cabinet.python) return refuse("The game is still loading. Try again in a moment.");
-    saveFile(
-      `pipcade-save-${today()}.json`,
-      `${JSON.stringify(cabinet.python.export(), null, 1)}\n`,
-    );
-  };
-
-  const take = async (file: File | undefined, expected: "run" | "save") => {
-    try {
-      const command = file && (await readFile(file, expected));
-      if (command?.[0] === "open") openDialog()?.close();
-      if (command) open(command);
-    } catch {
-      refuse("This file could not be read.");
-    }
-  };
-  for (const button of all("[data-reads]")) {
-    const picker = Object.assign(make("input"), { type: "file", hidden: true });
-    button.after(picker);
-    button.onclick = () => picker.click();
-    picker.onchange = async () => {
-      await take(picker.files?.[0], button.dataset.reads as "run" | "save");
-      picker.value = "";
-    };
-  }
-  addEventListener("dragover", (event) => event.preventDefault());
-  addEventListener("drop", (event) => {
-    event.preventDefault();
-    take(event.dataTransfer?.files[0], "run");
-  });
 }

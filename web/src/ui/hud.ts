@@ -1,6 +1,6 @@
 // The words around the board: the HUD, the text box and a choice of cards.
 import type { Sheet } from "../picture/sheet";
-import { BUTTON_NAMES, BUTTONS, type Extras, type HudItem } from "../protocol";
+import { BUTTON_NAMES, BUTTONS, type Extras, type HudItem } from "../runtime/protocol";
 import { all, byId, make, setText } from "./dom";
 import { announce } from "./notices";
 import { figure } from "./words";

@@ -1,9 +1,9 @@
 // Shows the panel that goes with each screen, and puts the focus where the next press belongs.
-import type { Facts, Page, Result } from "../protocol";
-import { settings } from "../settings";
+import type { Manifest, Page, Result } from "../runtime/protocol";
+import { settings } from "../storage/settings";
 import { all, byId, icon, make, openDialog, setText, showText } from "./dom";
 import { announce } from "./notices";
-import { boardName, duration, figure, levelName, shortDate } from "./words";
+import { duration, figure, levelName, logName, shortDate } from "./words";
 
 const HEADINGS = { won: "You Win", lost: "You Lose", "": "Unfinished run" };
 
@@ -13,7 +13,7 @@ export const isLive = ({ screen }: Page): boolean =>
 export const isMenu = ({ screen }: Page): boolean =>
   screen === "title" || screen === "instructions";
 
-export function showPage(facts: Facts, page: Page): void {
+export function showPage(manifest: Manifest, page: Page): void {
   const { screen, watching, result, shut } = page;
   const { dataset, classList } = document.body;
   Object.assign(dataset, { screen, level: page.level, seed: page.seed ?? "" });
@@ -27,10 +27,10 @@ export function showPage(facts: Facts, page: Page): void {
 
   // A paused replay keeps its picture clear: the controls beside it say that it is paused.
   showPanel(result ? "end" : watching && inRun ? "" : screen);
-  setText(byId("title-level"), describeRun(facts, page));
-  setText(byId("paused-level"), describeRun(facts, page));
+  setText(byId("title-level"), describeRun(manifest, page));
+  setText(byId("paused-level"), describeRun(manifest, page));
   showText(byId("versus"), inRun && page.rival !== null ? `Ghost: ${figure(page.rival)}` : "");
-  if (result) showResult(facts, page, result);
+  if (result) showResult(manifest, page, result);
 
   byId("pause").hidden = !inRun;
   byId("pause").setAttribute("aria-pressed", String(screen === "paused"));
@@ -40,7 +40,7 @@ export function showPage(facts: Facts, page: Page): void {
   byId("next").hidden = !page.next || shut;
   byId("share").hidden = !result || shut;
   focusPage();
-  if (screen === "countdown") announce(`${describeRun(facts, page)}. Get ready.`);
+  if (screen === "countdown") announce(`${describeRun(manifest, page)}. Get ready.`);
 }
 
 export function showPanel(name: string): void {
@@ -57,12 +57,12 @@ export function focusPage(): void {
   target.focus({ preventScroll: true });
 }
 
-function describeRun(facts: Facts, { date, level }: Page): string {
+function describeRun(manifest: Manifest, { date, level }: Page): string {
   if (date) return `Daily challenge, ${shortDate(date)}`;
-  return facts.levels.length > 1 ? levelName(facts, level) : "";
+  return manifest.levels.length > 1 ? levelName(manifest, level) : "";
 }
 
-function showResult(facts: Facts, page: Page, result: Result): void {
+function showResult(manifest: Manifest, page: Page, result: Result): void {
   const { watching, rival } = page;
   const heading = watching && result.outcome ? "Can you beat it?" : HEADINGS[result.outcome];
   setText(byId("end-heading"), heading);
@@ -72,7 +72,7 @@ function showResult(facts: Facts, page: Page, result: Result): void {
   const notes = [];
   if (watching) {
     const ending = result.outcome ? `${result.outcome} in ` : "";
-    notes.push(`${boardName(facts, result.board)}, ${ending}${duration(result.ticks)}`);
+    notes.push(`${logName(manifest, result.log)}, ${ending}${duration(result.ticks)}`);
   }
   if (result.rank)
     notes.push(result.rank === 1 ? "New best!" : `Number ${result.rank} in your log`);
@@ -86,7 +86,7 @@ function showResult(facts: Facts, page: Page, result: Result): void {
   byId("end-stats").replaceChildren(...stats);
   // A loss that earned nothing gets a smaller panel, which leaves more of the scene in view.
   const awarded = result.awards > 0 || result.outcome === "won";
-  byId("end-awards").replaceChildren(...(awarded ? awardIcons(facts, result.awards, true) : []));
+  byId("end-awards").replaceChildren(...(awarded ? awardIcons(manifest, result.awards, true) : []));
 
   byId("name-row").hidden = !result.rank;
   byId<HTMLInputElement>("name").value = settings.get("name");
@@ -102,7 +102,7 @@ function raceVerdict(lead: number): string {
   return `${figure(Math.abs(lead))} ${lead > 0 ? "ahead of" : "behind"} the ghost`;
 }
 
-export function awardIcons({ awards }: Facts, earned: number, named = false): Element[] {
+export function awardIcons({ awards }: Manifest, earned: number, named = false): Element[] {
   return awards.map(({ label, icon: shape }, at) => {
     const has = ((earned >> at) & 1) === 1;
     const picture = icon(shape, `${label}: ${has ? "earned" : "not earned"}`);

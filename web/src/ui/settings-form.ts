@@ -1,12 +1,12 @@
 // The settings dialog, and the bar's own switches.
 import { ACTIONS, keyNames, rebind, resetKeys } from "../input/keymap";
-import type { Facts } from "../protocol";
-import { settings } from "../settings";
+import type { Manifest } from "../runtime/protocol";
+import { settings } from "../storage/settings";
 import { all, byId, setText } from "./dom";
 
 type Known = Parameters<typeof settings.get>[0];
 
-export function bindSettings({ name, options }: Facts): void {
+export function bindSettings({ name, options }: Manifest): void {
   for (const field of all<HTMLInputElement>("[data-setting]")) {
     const key = field.dataset.setting as string;
     const option = options.find((option) => key === `${name}.${option.name}`);

@@ -1,8 +1,13 @@
 // Runs and saves on their way out of the page and into it.
-import type { Command, Facts, Page, Result } from "../protocol";
+
+import { runScript } from "../runtime/downloads";
+import type { Command, Manifest, Page, Result } from "../runtime/protocol";
+import type { decode } from "../storage/decoder";
 import { byId, make, setText } from "./dom";
 import { refuse, toast } from "./notices";
-import { boardName, figure, shortDate } from "./words";
+import { figure, logName, shortDate } from "./words";
+
+declare const decodeText: typeof decode;
 
 const MOST_BYTES = { run: 256 * 1024, save: 5 * 1024 * 1024 };
 const HOW = {
@@ -24,20 +29,17 @@ export function editAddress(edit: (address: URL) => void): void {
   if (address.href !== location.href) history.replaceState(null, "", address);
 }
 
-/** The address for a run that belongs to another of this arcade's games. */
-export function otherPage(text: string, games: string[], root: string): string | undefined {
-  const found = /(?:#run=|^)(\d+\.([a-z0-9-]+)\..*)/.exec(text.replace(/\s/g, ""));
-  return found && games.includes(found[2])
-    ? `${root}${found[2]}/index.html#run=${found[1]}`
-    : undefined;
+/** Go to the page of the game that a run is for. Back must not return to a link that led here. */
+export function openElsewhere(game: string, run: string): void {
+  location[holdsRun(location.hash) ? "replace" : "assign"](`../${game}/index.html#run=${run}`);
 }
 
-export function showShare(facts: Facts, { date, watching }: Page, result: Result): void {
+export function showShare(manifest: Manifest, { date, watching }: Page, result: Result): void {
   const link = linkTo(result.run);
   const tooLong = link.length > result.longest_link;
-  const where = date ? `daily challenge, ${shortDate(date)}` : boardName(facts, result.board);
+  const where = date ? `daily challenge, ${shortDate(date)}` : logName(manifest, result.log);
   const speed = result.speed < 100 ? ` at ${result.speed}% speed` : "";
-  const deed = `${figure(result.score)} in ${facts.title} (${where})${speed}`;
+  const deed = `${figure(result.score)} in ${manifest.title} (${where})${speed}`;
   const boast = `${watching ? "Someone" : "I"} scored ${deed}. Can you beat it?`;
   const text = tooLong ? boast : `${boast}\n${link}`;
 
@@ -59,7 +61,7 @@ export function showShare(facts: Facts, { date, watching }: Page, result: Result
   };
   byId("share-send").hidden = tooLong || !navigator.share;
   byId("share-send").onclick = () => navigator.share({ text }).catch(() => {});
-  byId("share-file").onclick = () => saveFile(`${facts.name}-${result.score}.txt`, `${link}\n`);
+  byId("share-file").onclick = () => saveFile(`${manifest.name}-${result.score}.txt`, `${link}\n`);
 }
 
 export function saveFile(name: string, text: string): void {
@@ -69,25 +71,14 @@ export function saveFile(name: string, text: string): void {
 }
 
 /** The command that opens a file, by what is in it. `expected` settles it if that is unclear. */
-export async function readFile(file: File, expected: "run" | "save"): Promise<Command | undefined> {
-  const start = decode(await file.slice(0, 1024).arrayBuffer()).trimStart();
+export async function readFile(file: File, expected: "run" | "save", { urls }: Manifest) {
+  // What tells a run from a save is ASCII, which any encoding holds among bytes that are not.
+  const start = (await file.slice(0, 1024).text()).replace(/[^!-~]/g, "");
   const kind = start.startsWith("{") ? "save" : holdsRun(start) ? "run" : expected;
   if (file.size > MOST_BYTES[kind]) {
-    refuse(`This ${kind} is too big: the limit is ${kind === "run" ? "256 kB" : "5 MB"}.`);
-    return undefined;
+    return refuse(`This ${kind} is too big: the limit is ${kind === "run" ? "256 kB" : "5 MB"}.`);
   }
-  return [kind === "run" ? "open" : "import", decode(await file.arrayBuffer())];
-}
-
-/** Text as editors save it: UTF-8 or UTF-16, with or without a byte-order mark, or Windows-1252. */
-function decode(buffer: ArrayBuffer): string {
-  const [first, second] = new Uint8Array(buffer);
-  if (first === 0xff || second === 0) return new TextDecoder("utf-16le").decode(buffer);
-  if (first === 0xfe || first === 0) return new TextDecoder("utf-16be").decode(buffer);
-  try {
-    // Streaming lets a file that is cut in the middle of a character still count as UTF-8.
-    return new TextDecoder("utf-8", { fatal: true }).decode(buffer, { stream: true });
-  } catch {
-    return new TextDecoder("windows-1252").decode(buffer);
-  }
+  if (kind === "run") return ["open", await file.text()] satisfies Command;
+  await runScript(urls.decoder);
+  return ["import", decodeText(await file.arrayBuffer())] satisfies Command;
 }

@@ -1,6 +1,6 @@
 // Figures, dates and levels as the pages write them.
-import { device } from "../device";
-import type { Facts, Progress } from "../protocol";
+import { device } from "../runtime/device";
+import type { Manifest, Progress } from "../runtime/protocol";
 
 const MONTHS = "Jan Feb Mar Apr May Jun Jul Aug Sep Oct Nov Dec".split(" ");
 const DAY_MS = 86_400_000;
@@ -37,18 +37,18 @@ export function streak(daily: Progress["daily"]): number {
   return days;
 }
 
-export function levelName({ levels, level_word }: Facts, level: number): string {
+export function levelName({ levels, level_word }: Manifest, level: number): string {
   const numbered = `${level_word[0].toUpperCase()}${level_word.slice(1)} ${level}`;
   const name = levels[level - 1];
   return !name || name === numbered ? numbered : `${numbered}: ${name}`;
 }
 
 /** A log's key is its level, then "+" and the options' bits if they are not the usual ones. */
-export function boardName(facts: Facts, board: string): string {
-  const [level, bits] = board.split("+").map(Number);
-  const unusual = facts.options
+export function logName(manifest: Manifest, logKey: string): string {
+  const [level, bits] = logKey.split("+").map(Number);
+  const unusual = manifest.options
     .map(({ label, default: usual }, at) => ({ label, usual, on: ((bits >> at) & 1) === 1 }))
     .filter(({ usual, on }) => bits !== undefined && on !== usual)
     .map(({ label, on }) => `${label}: ${on ? "on" : "off"}`);
-  return levelName(facts, level) + (unusual.length ? ` (${unusual.join(", ")})` : "");
+  return levelName(manifest, level) + (unusual.length ? ` (${unusual.join(", ")})` : "");
 }

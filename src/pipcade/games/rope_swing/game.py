@@ -2,7 +2,7 @@
 
 from pipcade.engine import ACTION, Award, Button, Game
 
-from . import cues, exports, rules, scene
+from . import cues, page_api, rules, scene
 from .levels import LEVELS
 
 GAME = Game(
@@ -32,5 +32,5 @@ GAME = Game(
         Award("Stay dry"),
         Award("Always first swing"),
     ),
-    exports=("RopeSwing", exports.FUNCTIONS),
+    exports=("RopeSwing", page_api.FUNCTIONS),
 )

@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 
 from pipcade.engine import Dice, clamp, sign
 
-from .board import CELL, COLUMNS, GATE, PASTURE, ROWS, START, STEPS, x_of
+from .grid import CELL, COLUMNS, GATE, PASTURE, ROWS, START, STEPS, x_of
 from .levels import GOLDEN_FROM, HOP, KINDS, LEVELS, MUDDY_HOP, Level
 from .traffic import REACH, TRICKS, Row, along, travelled
 

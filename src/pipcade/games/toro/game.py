@@ -15,7 +15,7 @@ from pipcade.engine import (
 )
 
 from . import rules, scene
-from .board import HEIGHT, WIDTH
+from .grid import HEIGHT, WIDTH
 from .levels import BOOT, CACTUS, HAT, HORSESHOE, LASSO, LEVELS, MEDALS
 
 _LOSSES = {

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from pipcade.engine import ACTION, DOWN, LOST, UP, WON, Pad, Setup
 
 from .arena import Arena, make_arena
-from .board import CELL, COLUMNS, GATE, PASTURE, PEN, ROWS, START, STEPS, x_of, y_of
+from .grid import CELL, COLUMNS, GATE, PASTURE, PEN, ROWS, START, STEPS, x_of, y_of
 from .levels import CHARGE, FULL_METER, GOLDEN_BONUS, HOP, MEDALS, MUDDY_HOP, TOP_SCORE
 from .traffic import clearance
 

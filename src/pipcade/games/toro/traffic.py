@@ -5,7 +5,7 @@ A row is a belt of squares, such as "..##...#....", that slides past and repeats
 
 from dataclasses import dataclass
 
-from .board import CELL, WIDTH
+from .grid import CELL, WIDTH
 from .levels import BOOT, HAT, LASSO
 
 REACH = 15  # a thing hits Toro when their middles are this close along the row

@@ -5,7 +5,7 @@ import random
 
 from pipcade.art import Picture, Sprite, grid
 
-from ..board import CELL, FENCE_Y, WIDTH
+from ..grid import CELL, FENCE_Y, WIDTH
 from ..scene.rodeo import LAMPS
 from .brush import centred, lit
 

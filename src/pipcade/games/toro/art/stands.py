@@ -5,7 +5,7 @@ import random
 
 from pipcade.art import Picture, Sprite, grid
 
-from ..board import CELL, GATE, WIDTH
+from ..grid import CELL, GATE, WIDTH
 
 _WIDE = GATE[0] * CELL  # from the side of the board to the gate
 

@@ -2,7 +2,7 @@
 
 from pipcade.engine import ACTION, DOWN
 
-from ..board import PASTURE, STEPS
+from ..grid import PASTURE, STEPS
 from ..levels import CHARGE, HOP, MUDDY_HOP
 from .sight import Sight, Square
 from .timetable import Timetable

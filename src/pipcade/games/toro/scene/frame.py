@@ -3,7 +3,7 @@
 from pipcade.engine import ACTION, LEFT, RIGHT, Pen, seconds
 
 from ..arena import Arena
-from ..board import CELL, FENCE_Y, GATE, HEIGHT, WIDTH, x_of, y_of
+from ..grid import CELL, FENCE_Y, GATE, HEIGHT, WIDTH, x_of, y_of
 from ..levels import FULL_METER, LEVELS, MEDALS
 from ..rules import State, charge_target, clock, gate_open, medal_times
 from ..traffic import clearance

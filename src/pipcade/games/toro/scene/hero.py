@@ -2,7 +2,7 @@
 
 from pipcade.engine import DOWN, LEFT, LOST, UP, WON, Pen, clamp, cos, lerp, sign, sin
 
-from ..board import WIDTH, y_of
+from ..grid import WIDTH, y_of
 from ..levels import CHARGE, FULL_METER, HOP, KINDS
 from ..rules import Bull, State, position
 from ..traffic import beat, places

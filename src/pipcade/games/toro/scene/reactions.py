@@ -2,7 +2,7 @@
 
 from pipcade.engine import LOST, UP, WON, Effects, clamp
 
-from ..board import FENCE_Y, PASTURE, WIDTH, x_of, y_of
+from ..grid import FENCE_Y, PASTURE, WIDTH, x_of, y_of
 from ..levels import BOOT, CHARGE, FULL_METER, GOLDEN_BONUS, LEVELS
 from ..rules import State, gate_open, position
 from ..traffic import WARNING, beat, places

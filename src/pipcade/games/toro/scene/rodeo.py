@@ -2,7 +2,7 @@
 
 from pipcade.engine import LOST, WON, Pen
 
-from ..board import CELL, FENCE_Y, HEIGHT, ROWS, WIDTH
+from ..grid import CELL, FENCE_Y, HEIGHT, ROWS, WIDTH
 from ..rules import State, gate_open
 
 LAMPS = (16, WIDTH - 16)

@@ -2,7 +2,7 @@
 
 from pipcade.engine import Pen
 
-from ..board import WIDTH
+from ..grid import WIDTH
 from ..levels import BOOT, CACTUS, HAT, HORSESHOE, LASSO
 from ..traffic import WARNING, Row, along, beat, places, spread
 

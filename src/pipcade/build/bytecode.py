@@ -1,0 +1,145 @@
+"""Compiles portable Python to MicroPython bytecode."""
+
+import ast
+import re
+import subprocess
+import tempfile
+from concurrent.futures import ThreadPoolExecutor
+from functools import lru_cache
+from pathlib import Path
+
+import mpy_cross  # type: ignore[import-untyped]
+
+from ..headless.loader import GameError, LoadedGame
+
+_PIPCADE = Path(__file__).parent.parent
+_SHIMS = Path(__file__).parent / "shims"
+_PORTABLE = ("engine", "replay", "runtime")
+_BUILD_TIME = ("art", "sound", "bot", "tests", "conftest")
+
+
+def package_of(loaded: LoadedGame) -> str:
+    """The game's package in the browser. A guest's must not depend on where its folder is."""
+    return loaded.package if loaded.package.startswith("pipcade.") else "guest"
+
+
+def portable_sources(loaded: LoadedGame) -> list[Path]:
+    """The game's modules that run in the browser: game.py, older rules, and what they import."""
+    folder = loaded.folder
+    older = [path for path in folder.glob("v*/game.py") if path.parent.name[1:].isdigit()]
+    found: set[Path] = set()
+    waiting = [folder / "game.py", *older]
+    while waiting:
+        path = waiting.pop()
+        if path in found or not path.is_file() or not path.is_relative_to(folder):
+            continue
+        if path.relative_to(folder).parts[0].removesuffix(".py") in _BUILD_TIME:
+            continue
+        found.add(path)
+        waiting.append(path.parent / "__init__.py")
+        for module in _imported(path, loaded):
+            waiting += [module.with_name(module.name + ".py"), module / "__init__.py"]
+    return sorted(found)
+
+
+def engine_files() -> dict[str, bytes]:
+    """The arcade's own Python and its stand-ins, by path in the browser's file system."""
+    sources = {path.name: path for path in _SHIMS.glob("*.py")}
+    for package in _PORTABLE:
+        # MicroPython takes a bare folder for a package, so a docstring alone need not travel.
+        paths = [path for path in _PIPCADE.glob(f"{package}/**/*.py") if _has_code(path)]
+        sources |= {path.relative_to(_PIPCADE.parent).as_posix(): path for path in paths}
+    return _compile_all(sources, shown_from="pipcade/", lines=True)
+
+
+def game_files(loaded: LoadedGame, editing: bool = False) -> dict[str, bytes]:
+    """A guest always keeps its line numbers. A built-in game sheds them, 7% of its download."""
+    home = package_of(loaded).replace(".", "/") + "/"
+    sources = {
+        home + path.relative_to(loaded.folder).as_posix(): path for path in portable_sources(loaded)
+    }
+    return _compile_all(sources, home, lines=editing or package_of(loaded) == "guest")
+
+
+def translate(source: str) -> str:
+    """Source as MicroPython needs it, with every line where it was."""
+    lines = source.split("\n")
+    for node in ast.walk(ast.parse(source)):
+        if isinstance(node, ast.ImportFrom) and node.module == "collections.abc":
+            lines[node.lineno - 1] = lines[node.lineno - 1].replace("collections.abc", "typing", 1)
+        elif isinstance(node, ast.ClassDef):
+            fields = tuple(
+                line.target.id
+                for line in node.body
+                if isinstance(line, ast.AnnAssign)
+                and isinstance(line.target, ast.Name)
+                and "ClassVar" not in ast.unparse(line.annotation)
+            )
+            for decorator in node.decorator_list:
+                name = ast.unparse(getattr(decorator, "func", decorator))
+                if name.split(".")[-1] == "dataclass":
+                    first, last = decorator.lineno - 1, decorator.end_lineno or decorator.lineno
+                    call = " " * node.col_offset + f"@{name}({fields!r}" + "\n" * (last - first - 1)
+                    lines[first:last] = (call + ")").split("\n")
+    return "\n".join(lines)
+
+
+def _has_code(path: Path) -> bool:
+    return len(ast.parse(path.read_bytes()).body) > 1
+
+
+def _imported(path: Path, loaded: LoadedGame) -> list[Path]:
+    """Where in the game's folder a module's imports may lead, without their endings."""
+    modules = []
+    for node in ast.walk(ast.parse(path.read_bytes(), path)):
+        if not isinstance(node, ast.ImportFrom):
+            continue
+        name = node.module or ""
+        if node.level:
+            base = path.parents[min(node.level, len(path.parents)) - 1]
+        elif name.startswith(loaded.package):
+            base, name = loaded.folder, name.removeprefix(loaded.package)
+        else:
+            continue
+        module = base.joinpath(*filter(None, name.split(".")))
+        modules += [module, *(module / alias.name for alias in node.names)]
+    return modules
+
+
+def _compile_all(sources: dict[str, Path], shown_from: str, lines: bool) -> dict[str, bytes]:
+    # Parsing is not safe in threads, so only the compiler's processes run side by side.
+    texts = {target: translate(path.read_text("utf-8-sig")) for target, path in sources.items()}
+
+    def compile_one(target: str) -> tuple[str, bytes]:
+        code = _compile(texts[target], target.removeprefix(shown_from), sources[target], lines)
+        return target.removesuffix(".py") + ".mpy", code
+
+    with ThreadPoolExecutor(4) as pool:
+        return dict(pool.map(compile_one, sources))
+
+
+@lru_cache(maxsize=256)
+def _compile(source: str, shown_as: str, path: Path, lines: bool) -> bytes:
+    with tempfile.TemporaryDirectory() as scratch:
+        before, after = Path(scratch, "in.py"), Path(scratch, "out.mpy")
+        before.write_text(source, "utf-8")
+        command = [
+            mpy_cross.mpy_cross,
+            "-O0" if lines else "-O3",
+            "-s",
+            shown_as,
+            "-o",
+            after,
+            before,
+        ]
+        done = subprocess.run(command, capture_output=True, text=True, errors="replace")
+        if done.returncode:
+            line = re.search(r"line (\d+)", done.stderr)
+            cause = (
+                done.stderr.strip().splitlines()[-1] if done.stderr.strip() else "no reason given"
+            )
+            raise GameError(
+                f"{path}:{line[1] if line else 1}: the browser's Python cannot compile this"
+                f" ({cause}); `pipcade check` says what to write instead"
+            )
+        return after.read_bytes()

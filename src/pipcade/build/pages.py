@@ -1,0 +1,156 @@
+"""Puts built games, the runtime and the pages together as one static site."""
+
+import hashlib
+import json
+import re
+from collections.abc import Mapping, Sequence
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+import jinja2
+
+from ..art import PALETTE
+from ..art.picture import image_of
+from ..headless.loader import GameError
+from . import archive, atlas, brand, icons
+from .built import BuiltGame
+from .game import stamped
+
+_WEB = Path(__file__).parent.parent / "_web"
+_SHEETS = ("game-page.css", "catalogue-page.css")
+_KEPT_ONCE_USED = re.compile(r"/(preview|decoder)\.")
+_ICON_SIZES = (192, 512)
+# What a game page's script is told, besides where its files are.
+_FOR_SCRIPTS = "name title size buttons swipes tap_grid levels level_word options awards exports"
+
+
+def assemble(
+    games: Sequence[BuiltGame], broken: Mapping[str, str] = {}, live: bool = False
+) -> dict[str, bytes]:
+    """The site's files by path. With `live`, pages reload on a save and keep nothing offline."""
+    files: dict[str, bytes] = {"licences.txt": _built("licences.txt")}
+    for game in games:
+        files |= game.files
+    contents = dict(_shared())
+    posters = [game.files[f"{game.name}/{game.manifest['files']['poster']}"] for game in games]
+    contents["preview.png"] = contents["logo.png"] if live else atlas.png(brand.preview(posters))
+    themes = _templates().get_template("themes.css").render(games=[game.manifest for game in games])
+    for sheet in _SHEETS:
+        contents[sheet] += themes.encode()
+    if live:
+        contents["live.js"] = _built("live.js")
+    assets = _stamp_all(contents)
+    files |= dict(assets.values())
+    paths = {name: path for name, (path, _) in assets.items()}
+
+    manifest = [_for_script(game, games, paths) for game in games]
+    pages: dict[str, tuple[str, dict[str, Any]]] = {
+        "index.html": ("catalogue.html", {"root": "", "script": manifest, "broken": broken})
+    }
+    for game, script in zip(games, manifest, strict=True):
+        pages[f"{game.name}/index.html"] = ("game.html", {"game": game.manifest, "script": script})
+    for name, error in broken.items():
+        pages[f"{name}/index.html"] = ("broken.html", {"name": name, "error": error})
+    common = {"root": "../", "assets": paths, "live": live, "games": [g.manifest for g in games]}
+    for path, (template, values) in pages.items():
+        files[path] = _templates().get_template(template).render(common | values).encode()
+    files["manifest.webmanifest"] = _web_manifest(games, paths)
+    return files if live else _with_worker(files)
+
+
+def _with_worker(files: dict[str, bytes]) -> dict[str, bytes]:
+    """Mark each page with the build, and add the service worker that keeps that build offline."""
+    digest = hashlib.sha256(_built("sw.js"))
+    for path in sorted(files):
+        digest.update(path.encode() + files[path])
+    build = digest.hexdigest()[:12]
+    for path in files:
+        if path.endswith(".html"):
+            files[path] += f"<!-- build {build} -->\n".encode()
+    kept = sorted(path for path in files if not _KEPT_ONCE_USED.search(path))
+    heading = f"const BUILD={json.dumps({'id': build, 'files': kept})};\n"
+    return files | {"sw.js": heading.encode() + _built("sw.js")}
+
+
+@cache
+def _shared() -> dict[str, bytes]:
+    """What every site has in its assets folder, whatever its games."""
+    built = ("game.js", "catalogue.js", "runtime.js", "decoder.js", "micropython.wasm", "text.woff")
+    return {
+        **{name: _built(name) for name in built + _SHEETS},
+        **{f"icon-{size}.png": atlas.png(brand.app_icon(size)) for size in _ICON_SIZES},
+        "engine.bin": archive.of_engine(),
+        "logo.png": atlas.png(image_of(brand.logo())),
+        "sky.png": atlas.png(image_of(brand.sky())),
+    }
+
+
+def _stamp_all(contents: dict[str, bytes]) -> dict[str, tuple[str, bytes]]:
+    """Each asset's path and content. Style sheets are pointed at the stamped names."""
+    assets = {}
+    for name, content in contents.items():
+        if name.endswith(".css"):
+            for used in ("text.woff", "sky.png"):
+                content = content.replace(used.encode(), stamped(used, contents[used]).encode())
+        assets[name] = (f"assets/{stamped(name, content)}", content)
+    return assets
+
+
+def _for_script(
+    game: BuiltGame, games: Sequence[BuiltGame], paths: dict[str, str]
+) -> dict[str, Any]:
+    shared = {"runtime": "runtime.js", "wasm": "micropython.wasm", "engine": "engine.bin"}
+    shared["decoder"] = "decoder.js"
+    urls = {key: f"../{paths[name]}" for key, name in shared.items()}
+    urls["game"] = game.manifest["files"]["game"]
+    manifest = {key: game.manifest[key] for key in _FOR_SCRIPTS.split()}
+    return manifest | {"games": [other.name for other in games], "urls": urls}
+
+
+def _web_manifest(games: Sequence[BuiltGame], paths: dict[str, str]) -> bytes:
+    manifest = {
+        "name": "Pipcade",
+        "short_name": "Pipcade",
+        "description": "A pocket arcade.",
+        "start_url": "index.html",
+        "scope": "./",
+        "display": "standalone",
+        "background_color": PALETTE["ink"],
+        "theme_color": PALETTE["ink"],
+        "icons": [
+            {
+                "src": paths[f"icon-{size}.png"],
+                "sizes": f"{size}x{size}",
+                "type": "image/png",
+                "purpose": purpose,
+            }
+            for size in _ICON_SIZES
+            for purpose in ("any", "maskable")
+        ],
+        "shortcuts": [
+            {"name": game.manifest["title"], "url": f"{game.name}/index.html"} for game in games
+        ],
+    }
+    return json.dumps(manifest, indent=1).encode()
+
+
+def _built(name: str) -> bytes:
+    try:
+        return (_WEB / name).read_bytes()
+    except FileNotFoundError:
+        raise GameError(f"{_WEB / name} has not been built: run scripts/play") from None
+
+
+@cache
+def _templates() -> jinja2.Environment:
+    environment = jinja2.Environment(
+        loader=jinja2.FileSystemLoader(Path(__file__).parent / "templates"),
+        autoescape=jinja2.select_autoescape(["html"]),
+        undefined=jinja2.StrictUndefined,
+        trim_blocks=True,
+        lstrip_blocks=True,
+        keep_trailing_newline=True,
+    )
+    environment.globals |= {"icon": icons.icon, "award": icons.award}
+    return environment

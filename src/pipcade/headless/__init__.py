@@ -1,0 +1,1 @@
+"""Games with no browser: finding, loading, playing, verifying and painting them."""

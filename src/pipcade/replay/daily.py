@@ -1,0 +1,33 @@
+"""The daily challenge: one setup for each game and calendar date. A day is YYYYMMDD."""
+
+from binascii import crc32
+from typing import Any
+
+from ..engine.contract import SEEDS, Game, Setup, default_options
+from ..engine.dice import Dice
+
+# Only the first few, so that a newcomer has a chance and levels added after them change no day.
+_LEVELS = 5
+_MONTH_DAYS = (31, 29, 31, 30, 31, 30, 31, 31, 30, 31, 30, 31)
+
+
+def daily_setup(game: Game[Any], day: int) -> Setup:
+    dice = Dice(crc32(game.name.encode()), day)
+    seed = dice.below(SEEDS)
+    level = 1 if game.level_of else dice.between(1, min(len(game.levels), _LEVELS))
+    return Setup(seed, level, default_options(game))
+
+
+def day_of(date: str) -> int:
+    """The day that text starting YYYY-MM-DD names, or 0 if it names none."""
+    digits = date[:4] + date[5:7] + date[8:10]
+    if len(digits) != 8 or digits.strip("0123456789") or date[4] + date[7] != "--":
+        return 0
+    year, month, day = int(digits[:4]), int(digits[4:6]), int(digits[6:])
+    leap = year % 4 == 0 and (year % 100 != 0 or year % 400 == 0)
+    real = year >= 1000 and 1 <= month <= 12 and 1 <= day <= _MONTH_DAYS[month - 1]
+    return int(digits) if real and (leap or (month, day) != (2, 29)) else 0
+
+
+def date_of(day: int) -> str:
+    return f"{day // 10000:04d}-{day // 100 % 100:02d}-{day % 100:02d}"

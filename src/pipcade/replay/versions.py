@@ -1,0 +1,27 @@
+"""Rules versions: a replay is played by the rules that it was recorded under."""
+
+from typing import Any
+
+from ..engine import Game
+from .link import Replay, ReplayError, too_new
+from .run import Run
+
+
+def import_game(package: str) -> Game[Any]:
+    game: Game[Any] = __import__(package + ".game", {}, {}, ["GAME"]).GAME
+    return game
+
+
+def load(game: Game[Any], package: str, replay: Replay) -> Run:
+    """A replay's run at its first tick. Older rules are in the package's `v1`, `v2` and so on."""
+    version = replay.rules_version
+    if version > game.rules_version:
+        raise too_new()
+    if version < game.rules_version:
+        try:
+            game = import_game(f"{package}.v{version}")
+        except ImportError:
+            raise ReplayError(f"This game no longer has version {version} of its rules.") from None
+    if replay.level > len(game.levels) or replay.options >> len(game.options):
+        raise too_new()
+    return Run.recorded(game, replay)

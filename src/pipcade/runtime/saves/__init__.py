@@ -1,0 +1,1 @@
+"""What the player keeps: its format, its store on the device, and its file."""

@@ -1,0 +1,1 @@
+"""The local server, live reload and the invitation to phones."""

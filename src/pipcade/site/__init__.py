@@ -1,1 +1,0 @@
-"""Builds the static site and serves it. CPython only, and private: use the commands."""

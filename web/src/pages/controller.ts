@@ -1,0 +1,229 @@
+// Sends the engine commands and ticks, and passes each update on to the devices.
+import { Speaker } from "../audio/speaker";
+import { Buttons } from "../input/buttons";
+import { Board } from "../picture/board";
+import { Sheet } from "../picture/sheet";
+import { device, keepStorage } from "../runtime/device";
+import {
+  type Command,
+  type Extras,
+  type Manifest,
+  type Page,
+  perform,
+  type Update,
+} from "../runtime/protocol";
+import { Python } from "../runtime/python";
+import { settings } from "../storage/settings";
+import { all, byId, openDialog, setText } from "../ui/dom";
+import { Hud } from "../ui/hud";
+import { announce, clearToasts, refuse, toast } from "../ui/notices";
+import { ProgressView } from "../ui/progress";
+import { focusPage, isLive, isMenu, showPage, showPanel } from "../ui/screens";
+import { editAddress, holdsRun, linkTo, openElsewhere } from "../ui/sharing";
+
+/** Checking a run takes this much of each frame, or this many calls if the clock stands still. */
+const CHECKING = { ms: 10, calls: 40 };
+
+const FIRST_PAGE: Page = {
+  screen: "title",
+  watching: false,
+  shut: false,
+  level: 1,
+  seed: null,
+  date: "",
+  rival: null,
+  next: 0,
+  result: null,
+};
+
+export class PageController {
+  page = FIRST_PAGE;
+  readonly buttons = new Buttons((command) => this.queue(command));
+  readonly speaker = new Speaker();
+  readonly progress: ProgressView;
+  /** There once the runtime has loaded. */
+  python?: Python;
+  private screens?: { board: Board; hud: Hud };
+  private commands: Command[] = [];
+  private extras: Extras = {};
+  private failed = false;
+  private busy = false;
+  /** Whether the engine has shown a page yet. */
+  private shown = false;
+
+  constructor(private readonly manifest: Manifest) {
+    this.progress = new ProgressView(manifest, (command) => {
+      openDialog()?.close();
+      this.send(command);
+    });
+  }
+
+  async load(): Promise<void> {
+    let python: Python;
+    try {
+      python = await Python.load(this.manifest);
+    } catch (error) {
+      const able = typeof WebAssembly === "object" && typeof DecompressionStream === "function";
+      const advice = able
+        ? "Check your connection."
+        : "It needs a recent browser, with WebAssembly.";
+      byId("retry").hidden = !able;
+      this.stop(`The game could not load. ${advice}`, String(error));
+      return;
+    }
+    const sheet = new Sheet(python.assets);
+    this.speaker.assets = python.assets;
+    this.screens = {
+      board: new Board(byId("canvas"), sheet, this.manifest),
+      hud: new Hud(sheet, (steps) => this.pickCard(steps)),
+    };
+    this.python = python;
+    this.open(true);
+    document.body.classList.add("ready");
+  }
+
+  /** Start the engine, or start it afresh after an error. */
+  open(withDemos: boolean): void {
+    this.failed = false;
+    this.commands.unshift(["calm", settings.calm]);
+    this.guard(() => this.python?.open(withDemos));
+    this.advance(0);
+  }
+
+  /** Give a command with the next frame. */
+  queue(command: Command): void {
+    this.commands.push(command);
+  }
+
+  /** Give a command now. Before the runtime has loaded it is remembered. */
+  send(command: Command): void {
+    this.queue(command);
+    this.advance(0);
+  }
+
+  /** Whether the buttons belong to the game just now, rather than to a menu. */
+  inPlay(): boolean {
+    const { page } = this;
+    return !this.failed && !openDialog() && (page.shut || (isLive(page) && !page.watching));
+  }
+
+  advance(ticks: number): void {
+    const { python } = this;
+    const checking = this.page.screen === "loading";
+    const due =
+      (ticks > 0 && this.page.screen !== "paused") || this.commands.length > 0 || checking;
+    if (!python || this.failed || this.busy || !due) return;
+    const began = performance.now();
+    this.busy = true;
+    this.guard(() => {
+      let calls = 0;
+      do {
+        const commands = this.commands.splice(0);
+        const pressed = commands.some(([name]) => name === "press" || name === "tap");
+        this.show(python.frame(checking ? 0 : ticks, commands), ticks, pressed);
+      } while (
+        this.page.screen === "loading" &&
+        performance.now() < began + CHECKING.ms &&
+        ++calls < CHECKING.calls
+      );
+    });
+    this.busy = false;
+    if (ticks && !checking) this.screens?.board.took(performance.now() - began);
+  }
+
+  snapshot(): object {
+    const { result } = this.page;
+    const waiting = { screen: "loading", tick: 0, level: 1, score: 0, hash: null, state: null };
+    const run = this.python && !this.failed ? this.python.snapshot() : waiting;
+    return { ...run, held: this.buttons.held, link: result ? linkTo(result.run) : null };
+  }
+
+  private show(update: Update, ticks: number, pressed: boolean): void {
+    if (update.elsewhere) openElsewhere(...update.elsewhere);
+    if (update.saved) {
+      settings.adopt(update.saved.settings);
+      this.progress.adopt(update.saved.game);
+    }
+    if (update.page) this.turnTo(update.page);
+    this.shown = true;
+    if (update.page || update.saved) this.progress.follow(this.page);
+    for (const notice of update.notices ?? []) toast(notice);
+    if (update.refusal) {
+      this.queue(["pause"]);
+      if (!this.page.watching) editAddress((address) => Object.assign(address, { hash: "" }));
+      refuse(update.refusal);
+    }
+    if (update.progress !== undefined) {
+      for (const bar of all<HTMLProgressElement>("progress")) bar.value = update.progress;
+    }
+    if (!update.marks || !this.screens) return;
+
+    const { board, hud } = this.screens;
+    const { effects } = board;
+    effects.age(ticks);
+    if (pressed) effects.frozen = 0;
+    const held = effects.frozen > 0;
+    for (const effect of update.effects ?? []) {
+      if (effect[0] === "announce") announce(effect[1]);
+      else if (effect[0] === "sound" || effect[0] === "hush") perform(this.speaker, effect);
+      else if (effect[0] !== "count") perform(effects, effect);
+    }
+    if (!held || update.page) board.paint(update);
+    this.extras = update.extras ?? this.extras;
+    if (update.hud) hud.showFigures(update.hud);
+    if (update.extras || update.page) hud.showExtras(this.extras, isMenu(this.page));
+    const silent = isMenu(this.page) || this.page.screen === "paused" || document.hidden;
+    this.speaker.sustain(silent ? {} : this.extras);
+  }
+
+  private turnTo(page: Page): void {
+    const before = this.page;
+    this.page = page;
+    if (!isLive(page)) this.buttons.letGo();
+    else if (isMenu(before)) clearToasts();
+    if (page.screen === "paused" || (isMenu(page) && !isMenu(before))) this.speaker.hush();
+    // Once the player has left a link or a daily challenge, a reload must not bring it back.
+    editAddress((address) => {
+      if (this.failed) return;
+      if (!page.watching && holdsRun(address.hash)) address.hash = "";
+      if (!page.date && address.searchParams.has("daily")) address.searchParams.delete("daily");
+    });
+    if (page.result?.rank) keepStorage();
+    showPage(this.manifest, page);
+  }
+
+  private pickCard(steps: number): void {
+    if (!this.inPlay()) return;
+    for (let step = 0; step < Math.abs(steps); step++)
+      this.buttons.flick(steps < 0 ? "left" : "right");
+    this.buttons.flick("action");
+  }
+
+  /** An error in the game's code ends its run with a message, never with a frozen canvas. */
+  private guard(work: () => void): void {
+    try {
+      work();
+    } catch (error) {
+      const detail = (error instanceof Error ? error.message : String(error)).trim();
+      // Coming back to the same run would only bring the same error.
+      const own = isMenu(this.page) ? !holdsRun(location.hash) && !this.shown : !this.page.watching;
+      if (own) device.write(`pipcade.run.${this.manifest.name}`, "");
+      byId("retry").hidden = true;
+      byId("recover").hidden = false;
+      this.commands = [];
+      this.stop(`The game's code failed. ${detail.split("\n").pop()}`, detail);
+      dispatchEvent(new CustomEvent("pipcade-error", { detail }));
+    }
+  }
+
+  private stop(reason: string, detail: string): void {
+    this.failed = true;
+    this.speaker.hush();
+    this.turnTo({ ...FIRST_PAGE, level: this.page.level, seed: this.page.seed });
+    this.commands = [];
+    setText(byId("error-reason"), reason);
+    setText(byId("error-detail"), detail);
+    showPanel("error");
+    focusPage();
+  }
+}

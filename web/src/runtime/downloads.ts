@@ -1,0 +1,50 @@
+// Fetches the runtime, and the archives that hold the engine and the game.
+import type { Assets } from "./protocol";
+
+/** Files by path. */
+type Archive = Map<string, Uint8Array>;
+
+async function download(url: string): Promise<Response> {
+  const response = await fetch(url);
+  if (!response.ok) throw new Error(`${url} answered ${response.status}`);
+  return response;
+}
+
+export async function compile(url: string): Promise<WebAssembly.Module> {
+  const response = await download(url);
+  const streams = response.headers.get("content-type") === "application/wasm";
+  return streams
+    ? WebAssembly.compileStreaming(response)
+    : WebAssembly.compile(await response.arrayBuffer());
+}
+
+export function runScript(src: string): Promise<unknown> {
+  return new Promise((onload, reject) => {
+    const onerror = () => reject(new Error(`${src} did not arrive`));
+    document.head.append(Object.assign(document.createElement("script"), { src, onload, onerror }));
+  });
+}
+
+/** The other half of `_pack` in src/pipcade/build/archive.py. */
+export async function unpack(url: string): Promise<Archive> {
+  const inflated = (await download(url)).body?.pipeThrough(new DecompressionStream("deflate"));
+  const bytes = new Uint8Array(await new Response(inflated).arrayBuffer());
+  const files: Archive = new Map();
+  let at = bytes.indexOf(10) + 1;
+  for (const entry of new TextDecoder().decode(bytes.subarray(0, at - 1)).split(" ")) {
+    const [path, size] = entry.split(":");
+    files.set(path, bytes.subarray(at, at + Number(size)));
+    at += Number(size);
+  }
+  return files;
+}
+
+/** The arcade's palette, letters and sounds, with the game's own laid over them. */
+export function assetsOf(...archives: [engine: Archive, game: Archive]): Assets {
+  const both = archives.map((files) =>
+    JSON.parse(new TextDecoder().decode(files.get("assets.json"))),
+  );
+  const [stock, own] = both;
+  const atlases = both.map(({ sprites }, at) => ({ sprites, pixels: archives[at].get("pixels") }));
+  return { ...stock, ...own, sounds: { ...stock.sounds, ...own.sounds }, atlases };
+}

@@ -1,0 +1,197 @@
+// The messages between the page and the engine. src/pipcade/runtime/host.py is the other side.
+// tests/runtime/test_protocol.py has tsc compare these types with what Python takes and sends.
+import type { Speaker } from "../audio/speaker";
+import type { Effects } from "../picture/effects";
+import type { Painter } from "../picture/painter";
+
+export const BUTTONS = { left: 1, right: 2, up: 4, down: 8, action: 16 } as const;
+export type ButtonName = keyof typeof BUTTONS;
+export const BUTTON_NAMES = Object.keys(BUTTONS) as ButtonName[];
+
+export type Setting = string | number | boolean;
+
+export type PlainCommand =
+  | "instructions"
+  | "start"
+  | "again"
+  | "home"
+  | "pause"
+  | "resume"
+  | "watch"
+  | "stop"
+  | "beat"
+  | "refresh"
+  | "clear";
+export type Command =
+  | [PlainCommand]
+  | ["visit", seed: number, level: number, date: string, link: string]
+  | ["open" | "import" | "rename" | "race_best" | "play_daily", text: string]
+  | ["press" | "release" | "play_level", which: number]
+  | ["tap", x: number, y: number]
+  | ["choose", key: string, value: Setting]
+  | ["calm", calm: boolean];
+
+/** What the page knows of its game before the runtime has loaded. */
+export interface Manifest {
+  name: string;
+  title: string;
+  size: [number, number];
+  buttons: Partial<Record<ButtonName, string>>;
+  swipes: boolean;
+  tap_grid: number;
+  levels: string[];
+  level_word: string;
+  options: { name: string; label: string; default: boolean }[];
+  awards: { label: string; icon: string }[];
+  exports: [string, string[]] | null;
+  games: string[];
+  urls: Record<"runtime" | "wasm" | "engine" | "game" | "decoder", string>;
+}
+
+export type Voice = [
+  wave: OscillatorType | "pulse" | "noise",
+  pitch: number[],
+  length: number,
+  volume: number,
+  attack: number,
+  sustain: number,
+  delay: number,
+  filter: BiquadFilterType | "",
+  cutoff: number[],
+  resonance: number,
+  vibrato: [hertz: number, cents: number],
+];
+
+export interface Tune {
+  pace: number;
+  /** A step is a pitch in hertz, 1 for a drum, -1 to hold or 0 to rest. */
+  tracks: [voice: Voice, energy: number, steps: number[]][];
+}
+
+export interface Atlas {
+  sprites: [name: string, w: number, h: number, frames: number, anchorX: number, anchorY: number][];
+  pixels: Uint8Array;
+}
+
+export interface Art {
+  palette: Record<string, string>;
+  /** The width of each letter. */
+  glyphs: number[];
+  atlases: Atlas[];
+}
+
+/** What comes with the engine's code and the game's. */
+export interface Assets extends Art {
+  package: string;
+  demos: string[];
+  sounds: Record<string, Voice[]>;
+  tunes: Record<string, Tune>;
+}
+
+/** The name of a method, then its arguments. */
+type Calls<Target, Name extends keyof Target = keyof Target> = {
+  [N in Name]: Target[N] extends (...values: infer Values) => void ? [N, ...Values] : never;
+}[Name];
+
+type Stroke = Calls<Painter, Exclude<keyof Painter, "paint" | "steady">>;
+export type Mark = Stroke | ["steady", marks: Mark[], slot?: number];
+export type Effect =
+  | Calls<Effects, Exclude<keyof Effects, "age" | "paint">>
+  | Calls<Speaker, "sound" | "hush">
+  | ["announce", text: string]
+  | ["count", name: string, amount: number];
+
+export type HudItem =
+  | [kind: "stat" | "corner", label: string, value: string | number]
+  | [kind: "meter", label: string, value: number, most: number, colour: string]
+  | [kind: "icons", label: string, sprites: string[], reading: string];
+
+export type Screen =
+  | "loading"
+  | "title"
+  | "instructions"
+  | "intro"
+  | "countdown"
+  | "playing"
+  | "paused"
+  | "won"
+  | "lost";
+
+export interface Result {
+  outcome: "won" | "lost" | "";
+  message: string;
+  stats: [string, string][];
+  awards: number;
+  score: number;
+  ticks: number;
+  speed: number;
+  log: string;
+  run: string;
+  longest_link: number;
+  id?: string;
+  rank?: number;
+}
+
+export interface Page {
+  screen: Screen;
+  watching: boolean;
+  /** The end screen is up, but takes no press yet. */
+  shut: boolean;
+  level: number;
+  seed: number | null;
+  date: string;
+  rival: number | null;
+  next: number;
+  result: Result | null;
+}
+
+export interface Entry {
+  id: string;
+  name: string;
+  score: number;
+  ticks: number;
+  date: string;
+  speed: number;
+  rules: number;
+  won: boolean;
+  run?: string;
+}
+
+export interface Progress {
+  reached: number;
+  awards: Record<string, number>;
+  counts: Record<string, number>;
+  logs: Record<string, Entry[]>;
+  daily: Record<string, { score: number; speed: number; won: boolean; on_time: boolean }>;
+}
+
+export interface Extras {
+  say?: [text: string, face: string, frame: number, typed: number];
+  choice?: [title: string, cards: [sprite: string, name: string, detail: string][], at: number];
+  prompt?: number;
+  music?: [tune: string, energy: number, transpose: number];
+  hum?: [sound: string, hertz: number, volume: number, pan: number];
+}
+
+export interface Update {
+  marks?: Mark[];
+  ghost?: Mark[];
+  effects?: Effect[];
+  clock?: number;
+  cursor?: [number, number];
+  progress?: number;
+  // The rest come only when they change.
+  hud?: HudItem[];
+  extras?: Extras;
+  page?: Page;
+  saved?: { settings: Record<string, Setting>; game: Progress };
+  notices?: string[];
+  refusal?: string;
+  /** A link was for another of this arcade's games. */
+  elsewhere?: [game: string, run: string];
+}
+
+/** Make a call on the object that carries it out. A name that it lacks is a TypeError. */
+export function perform(target: object, [name, ...values]: Mark | Effect): void {
+  (target as Record<string, (...values: unknown[]) => void>)[name](...values);
+}

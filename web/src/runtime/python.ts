@@ -1,0 +1,104 @@
+// Starts MicroPython with the engine and one game in it.
+import { device, toPython } from "./device";
+import { assetsOf, compile, runScript, unpack } from "./downloads";
+import type { Assets, Command, Manifest, Mark, Update } from "./protocol";
+import { romfs } from "./romfs";
+
+interface Runtime {
+  runPython(source: string): void;
+  pyimport(name: string): { Host(game: string, device: object, arcade: string): Host };
+}
+
+interface Host {
+  frame(ticks: number, commands: string): string;
+  snapshot(): string;
+  export(): string;
+  call(name: string, values: string): string;
+}
+
+declare function loadMicroPython(options: object): Promise<Runtime>;
+
+// The usual stack is too small for a long literal or for deep calls.
+const PYSTACK = 16384;
+// As it comes, the runtime collects after every 16 kB, which is nearly every frame and half of it.
+// And each place on the path that is searched in vain slows every import.
+const PREPARE = `
+import gc, sys
+gc.threshold(256 * 1024)
+sys.path[:] = ["/rom", ".frozen"]
+`;
+
+export class Python {
+  // Each look-up on a Python object leaves a proxy behind, so the methods are looked up once.
+  private host!: Host;
+  private parts: Mark[] = [];
+
+  private constructor(
+    private readonly runtime: Runtime,
+    private readonly games: string[],
+    readonly assets: Assets,
+  ) {}
+
+  static async load({ urls, games }: Manifest): Promise<Python> {
+    const [module, engine, game] = await Promise.all([
+      compile(urls.wasm),
+      unpack(urls.engine),
+      unpack(urls.game),
+      runScript(urls.runtime),
+    ]);
+    const runtime = await new Promise<Runtime>((resolve, reject) => {
+      const instantiateWasm = (imports: WebAssembly.Imports, done: (made: object) => void) => {
+        WebAssembly.instantiate(module, imports).then(done, reject);
+      };
+      const files = romfs([...engine, ...game].filter(([path]) => path.endsWith(".mpy")));
+      loadMicroPython({ pystack: PYSTACK, romfs: files, instantiateWasm }).then(resolve, reject);
+    });
+    runtime.runPython(PREPARE);
+    return new Python(runtime, games, assetsOf(engine, game));
+  }
+
+  /** Begin at the title page. One runtime serves the page's whole life: a second would break it. */
+  open(withDemos: boolean): void {
+    const arcade = JSON.stringify({ games: this.games, demos: withDemos ? this.assets.demos : [] });
+    const host = this.runtime
+      .pyimport("pipcade.runtime.host")
+      .Host(this.assets.package, device, arcade);
+    this.host = {
+      frame: host.frame,
+      snapshot: host.snapshot,
+      export: host.export,
+      call: host.call,
+    };
+  }
+
+  frame(ticks: number, commands: Command[]): Update {
+    const update = JSON.parse(this.host.frame(ticks, commands.length ? toPython(commands) : ""));
+    update.marks = update.marks?.map((mark: Mark | number) => this.recall(mark));
+    return update;
+  }
+
+  /** A steady part comes once, as ["steady", marks, slot], and from then on as its slot alone. */
+  private recall(mark: Mark | number): Mark {
+    if (typeof mark === "number") return this.parts[mark];
+    if (mark[0] === "steady") this.parts[mark[2] as number] = mark;
+    return mark;
+  }
+
+  snapshot(): object {
+    return JSON.parse(this.host.snapshot());
+  }
+
+  export(): object {
+    return JSON.parse(this.host.export());
+  }
+
+  /** Call one of the game's exports. Values cross as JSON text, so huge numbers stay whole. */
+  call(name: string, values: unknown[]): unknown {
+    const texts = values.map((value) => {
+      const whole = typeof value === "bigint" || Number.isInteger(value);
+      if (whole) return String(BigInt(value as number));
+      return JSON.stringify(value) === undefined ? "null" : toPython(value);
+    });
+    return JSON.parse(this.host.call(name, `[${texts}]`));
+  }
+}
