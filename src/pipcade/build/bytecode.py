@@ -44,12 +44,14 @@ def portable_sources(loaded: LoadedGame) -> list[Path]:
 
 def engine_files() -> dict[str, bytes]:
     """The arcade's own Python and its stand-ins, by path in the browser's file system."""
-    sources = {path.name: path for path in _SHIMS.glob("*.py")}
+    files = _compile_all({path.name: path for path in _SHIMS.glob("*.py")}, "", lines=False)
     for package in _PORTABLE:
         # MicroPython takes a bare folder for a package, so a docstring alone need not travel.
         paths = [path for path in _PIPCADE.glob(f"{package}/**/*.py") if _has_code(path)]
-        sources |= {path.relative_to(_PIPCADE.parent).as_posix(): path for path in paths}
-    return _compile_all(sources, shown_from="pipcade/", lines=True)
+        sources = {path.relative_to(_PIPCADE.parent).as_posix(): path for path in paths}
+        # Only the engine's line numbers help an author, and they are 7% of a download.
+        files |= _compile_all(sources, "pipcade/", lines=package == "engine")
+    return files
 
 
 def game_files(loaded: LoadedGame, editing: bool = False) -> dict[str, bytes]:

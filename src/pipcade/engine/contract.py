@@ -79,6 +79,8 @@ class Game(Generic[State]):
     step: Callable[[State, Pad], State]
     result: Callable[[State], Result] | None = None
     rules_version: int = 1
+    # The state to log when a player leaves mid-run. Give it an outcome if a win is already safe.
+    leave: Callable[[State], State] | None = None
 
     # The scene: it reads states and never changes them.
     draw: Callable[[State, Pen], None]

@@ -19,7 +19,7 @@ _TUPLES = {
     "awards": Award,
 }
 _FUNCTIONS = ("start", "step", "draw")
-_OPTIONAL_FUNCTIONS = ("result", "react", "ghost", "intro", "level_of")
+_OPTIONAL_FUNCTIONS = ("result", "react", "ghost", "intro", "level_of", "leave")
 
 
 def problems(game: Game[Any]) -> list[tuple[str, str]]:
