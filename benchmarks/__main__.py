@@ -4,7 +4,7 @@ import sys
 
 from playwright.sync_api import sync_playwright
 
-from benchmarks import frames, loading, memory, replays, serving
+from benchmarks import frames, loading, memory, replays, saves, serving
 from benchmarks.rig import Rig
 from tests.browser.driver import launch
 
@@ -18,6 +18,8 @@ BENCHMARKS = {
     "memory": memory.long_play,
     "long-replay": memory.long_replay,
     "replay": replays.checking,
+    "save": saves.large_save,
+    "files": saves.files,
     "start": serving.second_start,
     "reload": serving.live_reload,
     "crowd": serving.crowd,

@@ -37,7 +37,7 @@ SPY = """(() => {
   let load;
   const timed = (host) => {
     const { frame, snapshot, call } = host;
-    return { snapshot, call, export: host.export, frame(ticks, commands) {
+    return { snapshot, call, run_id: host.run_id, frame(ticks, commands) {
       const began = realNow(), text = frame(ticks, commands);
       if (ticks && pythonTimes.length < 20000) pythonTimes.push(realNow() - began);
       return text;

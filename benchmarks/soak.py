@@ -3,7 +3,6 @@
 Each stops with an error at its first finding, and otherwise prints what it got through.
 """
 
-import json
 import random
 import sys
 import time
@@ -19,12 +18,10 @@ from pipcade.headless import loader, players
 from pipcade.replay.link import ReplayError, _check, decode, encode
 from pipcade.replay.run import Run
 from pipcade.replay.versions import load
-from pipcade.runtime.saves import format
-from pipcade.runtime.saves.file import SaveError, open_export
 from tests.browser.devices import GAMES
 from tests.browser.driver import SMALL_WINDOW, Visitor, launch
 from tests.browser.hosting import static_host
-from tests.runtime.toy import Browser
+from tests.runtime.storage import Browser
 
 FIXTURES = Path(__file__).parent.parent / "tests" / "release" / "b634748" / "files"
 TICKS = 1_000_000
@@ -94,10 +91,12 @@ def parsers(_games, minutes):
 
     def save():
         text = _mutated(luck.choice(saves), luck)
-        if tidied := Browser().tidy(text):
-            salvaged = format.read(json.loads(tidied))
-            assert format.read(format.merge(salvaged, salvaged)) == salvaged, text
-        open_export(text, tidied, GAMES)
+        device = Browser().device("toro")
+        if not device.load(text, GAMES).startswith("Imported"):
+            raise ReplayError
+        again = Browser().device("toro")
+        assert "differs" not in again.load(device.export(), GAMES), text
+        assert again.whole() == device.whole(), text
 
     def in_page():
         """MicroPython's strings and JSON differ from CPython's, so it gets both kinds too."""
@@ -115,7 +114,7 @@ def parsers(_games, minutes):
                 try:
                     attempt()
                     results["opened"] += 1
-                except (ReplayError, SaveError):
+                except ReplayError:
                     results["refused"] += 1
             print(f"{attempt.__name__}: {dict(results)}", flush=True)
 

@@ -62,6 +62,7 @@ const mit = await readFile(here("../LICENSE"), "utf8");
 const notices = [
   `Pipcade\n\n${mit}`,
   `MicroPython\n\n${mit.replace(/^Copyright .*/m, "Copyright (c) 2013-2026 Damien P. George")}`,
+  `crc-32\n\n${await readFile(here("node_modules/crc-32/LICENSE"), "utf8")}`,
   `jschardet\n\n${await readFile(here("node_modules/jschardet/LICENSE"), "utf8")}`,
 ];
 for (const [name, font] of Object.entries(FONTS)) {

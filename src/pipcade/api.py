@@ -18,6 +18,7 @@ from .engine.states import state_hash
 from .headless import links, loader, players
 from .headless.loader import GameError
 from .headless.stepper import Stepper
+from .replay.modes import mode_of
 from .replay.run import Run
 
 __all__ = ["GameError", "Played", "games", "play"]
@@ -29,6 +30,7 @@ class Played:
     def __init__(self, run: Run) -> None:
         self._run = run
         self.state: Any = run.state
+        self.mode: str | None = mode_of(run.game)
         self.outcome: str = run.outcome  # WON, LOST, or "" if it was stopped first
         self.score: int = run.state.score
         self.level: int = run.level  # the one that it ended on
@@ -54,6 +56,7 @@ def play(
     game: str | Path,
     policy: Callable[[Any], int | tuple[int, int]] | None = None,
     *,
+    mode: str | None = None,
     seed: int = 1,
     level: int = 1,
     options: Iterable[str] | None = None,
@@ -63,8 +66,9 @@ def play(
 
     Each tick, `policy(state)` returns the buttons to hold or an (x, y) to tap. With no policy the
     game's own bot plays, 200 ms late. `options` names those that are on, if not the defaults.
+    With no `mode`, it is the first.
     """
-    loaded = _load(game)
+    loaded = _load(game).mode(mode)
     rules = loaded.game
     _require("seed", seed, 0, SEEDS - 1)
     _require("level", level, 1, len(rules.levels))
@@ -81,8 +85,7 @@ def play(
 
 def _load(game: str | Path) -> loader.LoadedGame:
     folder = loader.find_folder(game)
-    sources = [*folder.glob("*.py"), *folder.glob("*/*.py")]
-    return _load_version(folder, tuple(path.read_bytes() for path in sorted(sources)))
+    return _load_version(folder, tuple(path.read_bytes() for path in loader.python_files(folder)))
 
 
 @lru_cache(maxsize=8)

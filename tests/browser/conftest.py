@@ -6,6 +6,7 @@ import pytest
 from playwright.sync_api import sync_playwright
 
 from pipcade.build import arcade
+from tests.browser.devices import TREK
 from tests.browser.driver import SMALL_WINDOW, Visitor, launch
 from tests.browser.hosting import site_of, static_host
 
@@ -53,6 +54,18 @@ def probe_files():
 @pytest.fixture(scope="session")
 def probe_site(probe_files):
     with static_host(probe_files) as url:
+        yield url
+
+
+@pytest.fixture(scope="session")
+def trek_files():
+    return site_of(TREK)
+
+
+@pytest.fixture(scope="session")
+def trek_site(trek_files):
+    """The small game that has modes."""
+    with static_host(trek_files) as url:
         yield url
 
 

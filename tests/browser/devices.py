@@ -1,12 +1,14 @@
 """Fingers and gamepads for the browser tests, and a run for each game that they can win."""
 
 from functools import cache
+from pathlib import Path
 
 from pipcade.engine import ACTION, DOWN, LEFT, RIGHT, UP
 from pipcade.headless import loader, players
 from pipcade.headless.stepper import Stepper
 
 GAMES = list(loader.built_in_by_name())
+TREK = Path(__file__).parents[1] / "trek"
 NAMES = {LEFT: "left", RIGHT: "right", UP: "up", DOWN: "down", ACTION: "action"}
 
 # Playwright's pages always count as visible.
@@ -35,6 +37,14 @@ def short_win(name):
     run = Stepper(game, setup).play(players.simulated(loaded.part("bot"), players.FAIR, 1))
     assert run.outcome == "won"
     return run
+
+
+def trek_run(mode, ticks=None, level=1, setup=None):
+    """The bot's run in a mode of the test game. After `ticks` it stops jumping, and so loses."""
+    loaded = loader.load(TREK).mode(mode)
+    stepper = Stepper(loaded.game, setup or players.setup_for(loaded.game, 1, level))
+    stepper.play(players.simulated(loaded.part("bot"), players.FAIR, 1), ticks)
+    return stepper.play(players.idler)
 
 
 @cache

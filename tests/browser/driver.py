@@ -7,6 +7,7 @@ from urllib.parse import urlencode
 
 from pipcade.engine import ACTION, DOWN, LEFT, RIGHT, UP
 from pipcade.replay.tape import Tape
+from tests.runtime.storage import whole_save
 
 PHONE = (390, 844)
 DESKTOP = (1280, 720)
@@ -162,6 +163,8 @@ class Tab:
         """Press Start, skip any intro and sit out any countdown. The run is then at tick 0."""
         if button:
             self.click(button)
+        if button == "Reset" and self.button("Yes, start again").is_visible():
+            self.click("Yes, start again")
         if self.screen == "intro":
             self.page.keyboard.press("Enter")
             self.frames(1, 0)
@@ -208,7 +211,8 @@ class Tab:
         self.frames(30)
 
     def saved(self):
-        return json.loads(self.page.evaluate("localStorage.getItem('pipcade.save')") or "null")
+        """The save as the page would export it, or None if nothing is stored."""
+        return whole_save(self.page.evaluate("({ ...localStorage })"))
 
     def shot(self, path):
         self.page.screenshot(path=path, animations="disabled")

@@ -8,9 +8,7 @@ import pytest
 from pipcade.headless import loader
 from pipcade.headless.verify import verify
 from pipcade.replay.link import decode
-from pipcade.runtime.saves.file import open_export
-from pipcade.runtime.saves.store import SAVE_KEY, SaveStore
-from tests.runtime.toy import Browser
+from tests.runtime.storage import Browser
 
 FIXTURES = Path(__file__).parent / "b634748" / "files"
 RUNS = [
@@ -38,13 +36,17 @@ def test_a_released_save_opens_whole_as_a_file_and_from_storage():
     text = (FIXTURES / "save-1.json").read_text("utf-8")
     written = json.loads(text)
     del written["check"]
-    browser = Browser()
-    browser.stored[SAVE_KEY] = json.dumps(written)
-    store = SaveStore(browser, "toro")
-    assert (store.save, store.notices) == (written, [])
-    assert open_export(text, text, ["toro"]) == written
+    stored, imported = (
+        Browser({"pipcade.save": json.dumps(written)}).device("toro"),
+        Browser().device("toro"),
+    )
+    assert imported.load(text, ["toro"]).startswith(
+        "Imported: the scores in the file have joined yours. Those"
+    )
+    for device in (stored, imported):
+        assert (json.loads(device.export()), device.notices()) == (json.loads(text), [])
 
-    bests = [log[0] for game in store.save["games"].values() for log in game["logs"].values()]
+    bests = [log[0] for game in written["games"].values() for log in game["logs"].values()]
     assert len(bests) >= 6
     for best in bests:
         assert rerun(best["run"]) == (

@@ -135,7 +135,7 @@ def test_a_link_with_any_letter_changed_says_so():
 
 def test_a_newer_format_says_so():
     with pytest.raises(ReplayError, match="newer version"):
-        decode(sealed("2.toy.5.~~~~~"))
+        decode(sealed("3.toy.5.~~~~~"))
 
 
 @pytest.mark.parametrize("change", [{"rules_version": 2}, {"level": 4}, {"options": 2}])

@@ -1,14 +1,14 @@
-import json
 from dataclasses import replace
 
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from pipcade.engine import ACTION, DOWN, LEFT, RIGHT
+from pipcade.engine import ACTION, DOWN, LEFT, RIGHT, Button
 from pipcade.replay.link import decode, encode
 from pipcade.runtime.controls import Controls
-from tests.runtime.toy import TOY, Browser, Tab
+from tests.runtime.storage import Browser
+from tests.runtime.toy import TOY, Tab
 
 CEREMONIOUS = replace(TOY, countdown=True, intro=lambda tick, _pen, _fx: tick < 50)
 
@@ -73,8 +73,8 @@ def test_a_run_that_spans_levels_opens_them_as_it_goes():
 
 
 def test_other_options_are_logged_apart_and_a_slow_speed_is_marked():
-    tab = Tab().send("choose", "toy.hard", True).send("start").send("choose", "speed", 60)
-    tab.press(RIGHT).send("choose", "speed", 100).press(ACTION)
+    tab = Tab().choose("toy.hard", True).send("start").choose("speed", 60)
+    tab.press(RIGHT).choose("speed", 100).press(ACTION)
     assert (tab.scores("1"), tab.scores("1+1")) == ([], [10])
     assert tab.saved["logs"]["1+1"][0]["speed"] == decode(link_to(tab)).speed == 60
 
@@ -85,81 +85,11 @@ def test_a_seed_in_the_address_holds_for_every_run():
     assert free.score(0).page.seed != free.score(0).page.seed
 
 
-def test_a_run_comes_back_paused_where_it_was():
-    tab = Tab(seed=7).send("start").press(RIGHT, RIGHT).frame(200).send("pause")
-    again = Tab(tab.browser, seed=7)
-    assert (again.page.screen, again.snapshot) == ("paused", tab.snapshot)
-    for elsewhere in (Tab(tab.browser, seed=8), Tab(tab.browser, date="2031-03-09")):
-        assert (elsewhere.page.screen, "replaces it" in elsewhere.notices[0]) == ("title", True)
-    again.send("resume").press(RIGHT, ACTION)
-    assert (again.scores(), again.saved["counts"]) == ([30], {"steps": 3})
-    assert Tab(link=link_to(again)).snapshot.hash == again.snapshot.hash
-    assert Tab(tab.browser).page.screen == "title"
-
-
-def test_a_kept_run_outlives_a_bad_link_a_good_one_and_a_cancelled_load():
-    link = link_to(Tab().score(1))
-    tab = Tab().send("start").frame(200).send("pause")
-    assert Tab(tab.browser, link=link[:-4]).snapshot == tab.snapshot
-    assert Tab(tab.browser, link=link).send("home").snapshot == tab.snapshot
-    Tab(tab.browser).send("open", link).frame(0, [["home"], ["home"]])
-    assert Tab(tab.browser).snapshot == tab.snapshot
-
-
-def test_a_paused_tab_keeps_its_run_after_another_has_dropped_it():
-    tab = Tab().send("start").frame(20).send("pause")
-    Tab(tab.browser).send("home")
-    assert Tab(tab.send("pause").browser).snapshot == tab.snapshot
-
-
-def test_a_paused_tab_never_overwrites_a_run_that_another_took_further():
-    stale = Tab().send("start").frame(20).send("pause")
-    further = Tab(stale.browser).send("resume").frame(50).send("pause")
-    assert Tab(stale.send("pause").send("home").browser).snapshot == further.snapshot
-
-
-def test_a_link_warns_that_racing_it_replaces_an_unfinished_run():
-    link = link_to(Tab().score(1))
-    assert Tab(link=link).notices == []
-    tab = Tab().send("start").frame(20).send("pause")
-    assert "replaces it" in Tab(tab.browser, link=link).notices[0]
-
-
-@pytest.mark.parametrize("leave", ["home", "again"])
-def test_leaving_a_run_that_has_passed_a_level_logs_its_score(leave):
-    spanning = replace(TOY, level_of=lambda walk: 1 + walk.score // 20)
-    assert Tab(game=spanning).send("start").press(RIGHT).send(leave).scores() == []
-    tab = Tab(game=spanning).send("start").press(RIGHT, RIGHT).send("pause").send(leave)
-    assert (tab.scores(), tab.saved["logs"]["1"][0]["won"]) == ([20], False)
-    assert tab.send("race_best", "1").page.rival == 20
-
-
-def test_a_run_given_up_in_two_tabs_is_logged_once():
-    spanning = replace(TOY, level_of=lambda walk: 1 + walk.score // 20)
-    first = Tab(game=spanning).send("start").press(RIGHT, RIGHT).send("pause")
-    second = Tab(first.browser, spanning)
-    first.send("home").browser.time = "2031-03-09T12:05:00"
-    assert second.send("home").scores() == [20]
-
-
 def test_a_score_that_a_save_cannot_hold_is_an_error_and_is_not_stored():
     tab = Tab(game=replace(TOY, step=lambda walk, _pad: replace(walk, score=0.5, outcome="won")))
     with pytest.raises(ValueError, match="whole number"):
         tab.send("start").frame()
     assert Tab(tab.browser).notices == []
-
-
-def test_a_tab_that_dies_without_warning_loses_two_seconds_at_most():
-    tab = Tab().send("start").frame(359)
-    assert Tab(tab.browser).snapshot.tick == 240
-
-
-@pytest.mark.parametrize("kept", ['{"run": 5}', '{"run": "1.toy.3"}', '{"began": 1}'])
-def test_a_damaged_kept_run_is_reported_and_dropped(kept):
-    browser = Browser()
-    browser.stored["pipcade.run.toy"] = kept
-    tab = Tab(browser)
-    assert (tab.page.screen, len(tab.notices), browser.stored) == ("title", 1, {})
 
 
 def test_a_link_shows_its_result_and_watching_saves_nothing():
@@ -169,12 +99,11 @@ def test_a_link_shows_its_result_and_watching_saves_nothing():
     assert tab.send("watch").press(LEFT).page.screen == "playing"
     assert tab.frame(50).snapshot == sender.snapshot
     assert tab.send("watch").frame(2).send("stop").snapshot == sender.snapshot
-    assert tab.send("rename", "x").send("home").page.screen == "title"
-    assert json.loads(tab.browser.stored["pipcade.save"])["games"] == {}
+    assert (tab.send("home").page.screen, tab.browser.stored()) == ("title", {})
 
 
 def test_beat_it_races_the_senders_ghost_on_the_senders_setup_even_after_a_reload():
-    sender = Tab(level=3).send("choose", "toy.hard", True).score(3)
+    sender = Tab(level=3).choose("toy.hard", True).score(3)
     tab = Tab(link=link_to(sender)).send("beat").frame(4)
     assert (tab.page.seed, tab.page.level, tab.page.rival) == (sender.page.seed, 3, 30)
     assert tab.last["ghost"] == [["rect", 20, 0, 4, 4, "gold", 100]]
@@ -186,19 +115,53 @@ def test_beat_it_races_the_senders_ghost_on_the_senders_setup_even_after_a_reloa
 def test_racing_your_own_best():
     tab = Tab().score(4)
     seed = tab.page.seed
-    tab.score(1).send("race_best", "1")
+    tab.score(1).race_best()
     assert (tab.page.screen, tab.page.seed, tab.page.rival) == ("playing", seed, 40)
 
 
 @pytest.mark.parametrize(
-    ("change", "cause"), [({"game": "pong"}, "unknown game"), ({"ticks": 900}, "altered")]
+    ("change", "cause"),
+    [
+        ({"game": "pong"}, "unknown game"),
+        ({"game": "toy:far"}, 'unknown mode: toy here has no "far"'),
+        ({"ticks": 900}, "altered"),
+        ({"day": 20310231}, "altered"),
+        ({"taps": 1}, "altered"),
+        ({"checkpoint": 1}, "altered"),
+    ],
 )
 def test_a_bad_link_leaves_the_run_in_play_and_the_save_alone(change, cause):
     link = "#run=" + encode(replace(decode(link_to(Tab().score(3))), **change))
     tab = Tab().send("start").press(RIGHT).send("pause")
-    before = (tab.snapshot, dict(tab.browser.stored))
+    before = (tab.snapshot, tab.browser.stored())
     assert cause in tab.send("open", link).refusals[0]
-    assert (tab.snapshot, tab.browser.stored) == before
+    assert (tab.reload().snapshot, tab.browser.stored()) == before
+
+
+def test_a_link_with_a_button_or_a_tap_that_the_game_lacks_is_refused():
+    roomy = replace(TOY, buttons=(*TOY.buttons, Button(DOWN, "Dig")), tap_grid=8, size=(99, 99))
+    dug = link_to(Tab(game=roomy).send("start").press(DOWN, ACTION))
+    tapped = link_to(Tab(game=roomy).send("start").frame(1, [["tap", 80, 5]]).press(ACTION))
+    assert Tab(game=roomy, link=dug).refusals == Tab(game=roomy, link=tapped).refusals == []
+    for link in (dug, tapped):
+        assert "altered" in Tab(game=replace(TOY, tap_grid=8), link=link).refusals[0]
+
+
+@pytest.mark.parametrize("key", ["other", "other:far"])
+def test_a_link_to_another_game_or_mode_here_leads_to_it(key):
+    line = encode(replace(decode(link_to(Tab().score(3))), game=key))
+    assert Tab(link=f"x%23run%3D{line}").updates[0]["elsewhere"] == [key, line]
+
+
+def test_a_friends_link_says_that_it_was_a_daily():
+    assert Tab(link=link_to(Tab(date="2031-03-09").score(1))).page.date == "2031-03-09"
+
+
+def test_each_rules_version_has_a_log_and_a_best_replay_of_its_own():
+    browser = Tab().score(5).browser
+    tab = Tab(browser, replace(TOY, rules_version=2), level=1).score(2)
+    assert (tab.scores("1"), tab.scores("1@2")) == ([50], [20])
+    assert tab.race_best("1@2").page.rival == 20
 
 
 def test_a_long_link_is_checked_a_little_at_a_time():
@@ -215,16 +178,14 @@ def test_the_demo_plays_behind_the_title_silently_and_saves_nothing():
     assert tab.frame(95).last["marks"][1][1] < 30
     assert "page" not in tab.last  # which would move the focus
     assert not any(effect[0] == "sound" for effect in tab.effects)
-    assert (tab.page.screen, tab.snapshot.tick, tab.browser.stored) == ("title", 0, {})
+    assert (tab.page.screen, tab.snapshot.tick, tab.browser.stored()) == ("title", 0, {})
 
 
 def test_a_daily_run_counts_for_the_day_it_began():
     browser = Browser()
-    browser.time = "2031-03-09T23:59:59"
-    tab = (
-        Tab(browser, date="2031-03-09").send("choose", "toy.hard", True).send("start").press(RIGHT)
-    )
-    browser.time = "2031-03-10T00:00:05"
+    browser.set({"time": "2031-03-09T23:59:59"})
+    tab = Tab(browser, date="2031-03-09").choose("toy.hard", True).send("start").press(RIGHT)
+    browser.set({"time": "2031-03-10T00:00:05"})
     tab = Tab(tab.send("pause").browser, date="2031-03-09").send("resume").press(ACTION)
     assert tab.saved["daily"] == {
         "2031-03-09": {"score": 10, "speed": 100, "won": True, "on_time": True}
@@ -238,8 +199,8 @@ def test_a_daily_win_opens_the_next_level_only_if_its_own_was_open():
 
 
 def test_a_days_best_score_keeps_its_speed():
-    tab = Tab(date="2031-03-09").send("choose", "speed", 50).score(3)
-    day = tab.send("choose", "speed", 100).score(2).saved["daily"]["2031-03-09"]
+    tab = Tab(date="2031-03-09").choose("speed", 50).score(3)
+    day = tab.choose("speed", 100).score(2).saved["daily"]["2031-03-09"]
     assert (day["score"], day["speed"]) == (30, 50)
 
 
@@ -257,19 +218,19 @@ def test_a_link_counts_as_a_daily_challenge_only_if_it_is_one():
 
 
 LINK = link_to(Tab(game=CEREMONIOUS).send("start").frame(160).press(RIGHT, ACTION))
-bare = "start again home pause resume instructions watch stop beat clear refresh"
+bare = "start again home pause resume instructions watch stop beat refresh"
 commands = st.sampled_from(
     [
         *([name] for name in bare.split()),
         *([how, button] for how in ("press", "release") for button in (LEFT, RIGHT, ACTION)),
         ["open", LINK],
         ["open", LINK[:-3]],
-        ["race_best", "1"],
+        ["race", LINK, 10],
         ["play_level", 2],
         ["play_daily", "2031-03-09"],
-        ["rename", "Ann"],
+        ["take_up", "no such run"],
         ["tap", 1, 1],
-        ["calm", True],
+        ["settings", True, 100],
     ]
 )
 

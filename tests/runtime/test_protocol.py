@@ -10,16 +10,16 @@ import pytest
 from pipcade.check.parity import find_node
 from pipcade.engine import ACTION, RIGHT, Effects, Pen
 from pipcade.engine.frame import effects_of, frame_of
-from pipcade.runtime.saves.store import Device
+from pipcade.runtime.device import Device
 from tests.commands import ROOT
 from tests.runtime.toy import Tab
 
 WEB = ROOT / "web"
 RUNTIME = (WEB / "src/runtime").as_posix()
-TYPES = {int: "number", str: "string", bool: "boolean", typing.Any: "Setting"}
+TYPES = {int: "number", str: "string", bool: "boolean", None: "void"}
 HEADING = f"""
-import type {{ Command, Effect, Mark, Setting, Update }} from "{RUNTIME}/protocol";
-import {{ device }} from "{RUNTIME}/device";
+import type {{ Command, Effect, Mark, Update }} from "{RUNTIME}/protocol";
+import type {{ Device }} from "{RUNTIME}/../storage/device";
 type Name<Call> = Call extends [infer First, ...unknown[]] ? First : never;
 type Same<A, B> = [A, B] extends [B, A] ? true : false;
 """
@@ -83,7 +83,7 @@ def device():
         f" => {TYPES[one.__annotations__['return']]}"
         for name, one in methods(Device).items()
     ]
-    return f"export const asked: {{ {'; '.join(members)} }} = device;"
+    return f"export const device: Same<Device, {{ {'; '.join(members)} }}> = true;"
 
 
 def complaints(folder, source):

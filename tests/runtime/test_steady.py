@@ -51,5 +51,5 @@ def test_another_drawing_with_the_same_values_is_not_taken_for_the_last():
 
 
 def test_a_ghost_with_no_drawing_of_its_own_is_found_among_steady_parts():
-    tab = Tab(game=FENCED).score(2).frame(30).send("race_best", "1").frame(9)
+    tab = Tab(game=FENCED).score(2).frame(30).race_best().frame(9)
     assert [mark[:2] for mark in tab.last["ghost"]] == [["rect", 0], ["rect", 4], ["disc", 20]]

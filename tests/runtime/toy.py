@@ -1,4 +1,4 @@
-"""A tiny game and a pretend browser, for testing the engine with no real game."""
+"""A tiny game and a pretend page, for testing the engine with no real game."""
 
 import json
 import sys
@@ -18,6 +18,7 @@ from pipcade.engine import (
     Result,
 )
 from pipcade.runtime.host import Host
+from tests.runtime.storage import Browser
 
 
 @dataclass(frozen=True)
@@ -71,40 +72,6 @@ TOY = Game(
 )
 
 
-class Browser:
-    """The device. Tabs that share one share its storage."""
-
-    def __init__(self):
-        self.stored = {}
-        self.full = False
-        self.time = "2031-03-09T12:00:00"
-        self.seeds = 100
-
-    def read(self, key):
-        return self.stored.get(key, "")
-
-    def write(self, key, text):
-        if not text:
-            self.stored.pop(key, None)
-        elif not self.full:
-            self.stored[key] = text
-        return not (text and self.full)
-
-    def tidy(self, text):
-        try:
-            strict = json.dumps(json.loads(text), ensure_ascii=False)
-            return strict.encode(errors="ignore").decode()
-        except (ValueError, RecursionError):
-            return ""
-
-    def now(self):
-        return self.time
-
-    def seed(self):
-        self.seeds += 1
-        return self.seeds
-
-
 def install(game, package="toy_game"):
     for name in (package, f"{package}.game"):
         sys.modules[name] = ModuleType(name)
@@ -114,21 +81,23 @@ def install(game, package="toy_game"):
 class Tab:
     """A page with the engine in it, spoken to as the page's script does."""
 
-    def __init__(self, browser=None, game=TOY, seed=-1, level=0, date="", link="", demos=()):
+    def __init__(
+        self, browser=None, game=TOY, seed=-1, level=0, date="", link="", demos=(), own=""
+    ):
         install(game)
-        self.browser = browser or Browser()
-        self.host = Host("toy_game", self.browser, json.dumps({"demos": demos, "games": ["toy"]}))
-        self.notices, self.refusals, self.effects, self.updates = [], [], [], []
-        self.send("visit", seed, level, date, link)
+        self.browser, self.game = browser or Browser(), game
+        self.device = self.browser.device("toy")
+        arcade = {"demos": demos, "key": "toy", "keys": ["toy", "other", "other:far"]}
+        self.host = Host("toy_game", self.device, json.dumps(arcade))
+        self.said, self.refusals, self.effects, self.updates = [], [], [], []
+        self.send("visit", seed, level, date, link, own)
 
     def frame(self, ticks=1, commands=()):
         self.last = json.loads(self.host.frame(ticks, json.dumps(commands)))
         self.updates.append(self.last)
         if "page" in self.last:
             self.page = SimpleNamespace(**self.last["page"])
-        if "saved" in self.last:
-            self.saved = self.last["saved"]["game"]
-        self.notices += self.last.get("notices", [])
+        self.said += self.last.get("notices", [])
         self.refusals += [self.last["refusal"]] if "refusal" in self.last else []
         self.effects += self.last.get("effects", [])
         return self
@@ -148,6 +117,35 @@ class Tab:
         """Play a whole run."""
         self.send("start" if self.page.screen == "title" else "again")
         return self.press(*[RIGHT] * steps, ending)
+
+    def choose(self, name, value):
+        self.device.choose(name, value)
+        return self.send("settings", False, value) if name == "speed" else self
+
+    def race_best(self, log="1"):
+        best = self.saved["logs"][log][0]
+        return self.send("race", best["run"], best["score"])
+
+    def reload(self, **address):
+        """The tab's history entry remembers its run."""
+        own = self.send("pause").page.id
+        self.device.retry()
+        return Tab(self.browser, self.game, own=own, **address)
+
+    @property
+    def notices(self):
+        self.said += self.device.notices()
+        return self.said
+
+    @property
+    def saved(self):
+        empty = {"reached": 1, "awards": {}, "counts": {}, "logs": {}, "daily": {}}
+        return self.device.whole()["games"].get("toy", empty)
+
+    @property
+    def waiting(self):
+        """The scores of the unfinished runs, the last played first."""
+        return [run["score"] for run in self.device.unfinished()]
 
     @property
     def snapshot(self):

@@ -23,10 +23,19 @@ _LONGEST_RUN = 100
 _NO_CHANGE = re.compile(rb"\0{0,%d}" % (4 * _LONGEST_RUN))
 
 
+def own_sprites(loaded: LoadedGame) -> dict[str, Sprite]:
+    """Those that a mode must bring, because the first mode's archive has not."""
+    shared = sprites_of(loaded.first()) if loaded.sub else {}
+    own = loaded.table("art", "SPRITES", shared=False)
+    return {
+        name: one for name, one in sprites_of(loaded).items() if name in own or name not in shared
+    }
+
+
 def sprites_of(loaded: LoadedGame) -> dict[str, Sprite]:
-    """The game's own sprites, and stand-ins for those that the arcade needs and it lacks."""
+    """All that a mode can draw, and stand-ins for those that the arcade needs and it lacks."""
     sprites = {}
-    for name, drawn in getattr(loaded.part("art"), "SPRITES", {}).items():
+    for name, drawn in loaded.table("art", "SPRITES").items():
         if not isinstance(drawn, Picture | Sprite):
             raise GameError(f"{loaded.folder}: SPRITES[{name!r}] must be a Picture or a Sprite")
         sprites[name] = drawn if isinstance(drawn, Sprite) else Sprite(drawn)
@@ -43,7 +52,7 @@ def sprites_of(loaded: LoadedGame) -> dict[str, Sprite]:
 
 
 def theme_of(loaded: LoadedGame) -> Theme:
-    return getattr(loaded.part("art"), "THEME", Theme())
+    return getattr(loaded.part("art"), "THEME", theme_of(loaded.first()) if loaded.sub else Theme())
 
 
 def font() -> tuple[dict[str, Sprite], list[int]]:

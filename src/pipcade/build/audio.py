@@ -29,9 +29,9 @@ STOCK: dict[str, Sound] = {
 }
 
 
-def sounds_of(loaded: LoadedGame) -> dict[str, Sound]:
+def sounds_of(loaded: LoadedGame, shared: bool = True) -> dict[str, Sound]:
     """The game's own, which are heard in place of stock sounds of the same name."""
-    own = getattr(loaded.part("sound"), "SOUNDS", {})
+    own = loaded.table("sound", "SOUNDS", shared=shared)
     sounds = {name: (made,) if isinstance(made, Voice) else made for name, made in own.items()}
     for name, sound in sounds.items():
         if not (isinstance(sound, tuple) and sound and all(isinstance(v, Voice) for v in sound)):
@@ -39,16 +39,16 @@ def sounds_of(loaded: LoadedGame) -> dict[str, Sound]:
     return sounds
 
 
-def tunes_of(loaded: LoadedGame) -> dict[str, Tune]:
-    return dict(getattr(loaded.part("sound"), "TUNES", {}))
+def tunes_of(loaded: LoadedGame, shared: bool = True) -> dict[str, Tune]:
+    return loaded.table("sound", "TUNES", shared=shared)
 
 
 def score_sheet(loaded: LoadedGame) -> dict[str, Any]:
     return {
-        "sounds": written_out(sounds_of(loaded)),
+        "sounds": written_out(sounds_of(loaded, shared=False)),
         "tunes": {
             name: {"pace": tune.steps_a_minute, "tracks": [_track(track) for track in tune.tracks]}
-            for name, tune in tunes_of(loaded).items()
+            for name, tune in tunes_of(loaded, shared=False).items()
         },
     }
 

@@ -20,20 +20,25 @@ _BUILD_TIME = ("art", "sound", "bot", "tests", "conftest")
 
 def package_of(loaded: LoadedGame) -> str:
     """The game's package in the browser. A guest's must not depend on where its folder is."""
-    return loaded.package if loaded.package.startswith("pipcade.") else "guest"
+    return loaded.package.replace(loaded.root, _root_of(loaded), 1)
+
+
+def _root_of(loaded: LoadedGame) -> str:
+    return loaded.root if loaded.root.startswith("pipcade.") else "guest"
 
 
 def portable_sources(loaded: LoadedGame) -> list[Path]:
     """The game's modules that run in the browser: game.py, older rules, and what they import."""
     folder = loaded.folder
-    older = [path for path in folder.glob("v*/game.py") if path.parent.name[1:].isdigit()]
+    older = [path for path in loaded.home.glob("v*/game.py") if path.parent.name[1:].isdigit()]
     found: set[Path] = set()
-    waiting = [folder / "game.py", *older]
+    waiting = [loaded.home / "game.py", folder / "__init__.py", *older]
     while waiting:
         path = waiting.pop()
         if path in found or not path.is_file() or not path.is_relative_to(folder):
             continue
-        if path.relative_to(folder).parts[0].removesuffix(".py") in _BUILD_TIME:
+        top = loaded.home if path.is_relative_to(loaded.home) else folder
+        if path.relative_to(top).parts[0].removesuffix(".py") in _BUILD_TIME:
             continue
         found.add(path)
         waiting.append(path.parent / "__init__.py")
@@ -56,11 +61,11 @@ def engine_files() -> dict[str, bytes]:
 
 def game_files(loaded: LoadedGame, editing: bool = False) -> dict[str, bytes]:
     """A guest always keeps its line numbers. A built-in game sheds them, 7% of its download."""
-    home = package_of(loaded).replace(".", "/") + "/"
+    home = _root_of(loaded).replace(".", "/") + "/"
     sources = {
         home + path.relative_to(loaded.folder).as_posix(): path for path in portable_sources(loaded)
     }
-    return _compile_all(sources, home, lines=editing or package_of(loaded) == "guest")
+    return _compile_all(sources, home, lines=editing or _root_of(loaded) == "guest")
 
 
 def translate(source: str) -> str:
@@ -99,8 +104,8 @@ def _imported(path: Path, loaded: LoadedGame) -> list[Path]:
         name = node.module or ""
         if node.level:
             base = path.parents[min(node.level, len(path.parents)) - 1]
-        elif name.startswith(loaded.package):
-            base, name = loaded.folder, name.removeprefix(loaded.package)
+        elif name.startswith(loaded.root):
+            base, name = loaded.folder, name.removeprefix(loaded.root)
         else:
             continue
         module = base.joinpath(*filter(None, name.split(".")))

@@ -1,7 +1,9 @@
 """Turns one game into the files that its page needs."""
 
 import hashlib
+from collections.abc import Iterator
 from dataclasses import asdict
+from typing import Any
 
 from PIL import Image
 
@@ -15,6 +17,7 @@ from ..headless.declaration import problems
 from ..headless.loader import GameError, LoadedGame, blame
 from ..headless.stepper import Policy, Stepper
 from ..replay.link import encode
+from ..replay.modes import mode_of, split_key
 from . import archive, atlas
 from .brand import PREVIEW_SIZE
 from .built import BuiltGame
@@ -24,12 +27,22 @@ _DEMO_TICKS = 30 * TICKS_PER_SECOND
 
 def build_game(loaded: LoadedGame, quick: bool = False) -> BuiltGame:
     """`quick` is for live reload: no demo and no preview, and errors always have line numbers."""
-    for field, problem in problems(loaded.game):
-        raise GameError(f"{loaded.folder / 'game.py'}: {field} {problem}")
+    files: dict[str, bytes] = {}
     try:
-        return _build(loaded, quick)
+        modes = [_build(mode, quick, files) for mode in _sound_modes(loaded)]
     except Exception as error:
         raise GameError(blame(error, loaded.folder)) from error
+    game = loaded.game
+    whole = {"name": game.name, "title": game.title, "daily_modes": game.daily_modes}
+    modes = [mode | whole for mode in modes]
+    return BuiltGame(game.name, files, modes[0] | {"modes": modes})
+
+
+def _sound_modes(loaded: LoadedGame) -> Iterator[LoadedGame]:
+    for mode in loaded.modes():
+        for field, problem in problems(mode.game):
+            raise GameError(f"{mode.home / 'game.py'}: {field} {problem}")
+        yield mode
 
 
 def stamped(name: str, content: bytes) -> str:
@@ -38,7 +51,8 @@ def stamped(name: str, content: bytes) -> str:
     return f"{stem}.{hashlib.sha256(content).hexdigest()[:8]}.{ending}"
 
 
-def _build(loaded: LoadedGame, quick: bool) -> BuiltGame:
+def _build(loaded: LoadedGame, quick: bool, files: dict[str, bytes]) -> dict[str, Any]:
+    """Add one mode's files to the game's, and return its manifest."""
     game = loaded.game
     sprites, theme = atlas.sprites_of(loaded), atlas.theme_of(loaded)
     logo, backdrop = (image_of(sprites[name].frames[0]) for name in atlas.PAGE_SPRITES)
@@ -47,13 +61,21 @@ def _build(loaded: LoadedGame, quick: bool) -> BuiltGame:
         "logo.webp": atlas.webp(logo),
         "backdrop.webp": atlas.webp(backdrop),
         "poster.png": atlas.png(scene),
-        "preview.png": atlas.png(scene if quick else _preview(scene, logo, backdrop, theme.page)),
-        "game.bin": archive.of_game(loaded, sprites, [] if quick else _demos(loaded), quick),
+        "game.bin": archive.of_game(loaded, [] if quick else _demos(loaded), quick),
     }
+    if not loaded.sub:
+        card = scene if quick else _preview(scene, logo, backdrop, theme.page)
+        contents["preview.png"] = atlas.png(card)
     names = {name: stamped(name, content) for name, content in contents.items()}
-    manifest = {
-        "name": game.name,
-        "title": game.title,
+    folder, mode = split_key(game.name)[0], mode_of(game) or ""
+    files |= {f"{folder}/{names[name]}": content for name, content in contents.items()}
+    return {
+        "key": game.name,
+        "mode": mode,
+        "mode_title": game.title if loaded.sub or not mode else mode.replace("-", " ").title(),
+        "opens_at": game.opens_at if loaded.sub else 1,
+        "endless": game.distance_of is not None,
+        "rules_version": game.rules_version,
         "tagline": game.tagline,
         "instructions": list(game.instructions),
         "size": list(game.size),
@@ -75,8 +97,6 @@ def _build(loaded: LoadedGame, quick: bool) -> BuiltGame:
         "backdrop_size": list(backdrop.size),
         "files": {name.split(".")[0]: stamp for name, stamp in names.items()},
     }
-    files = {f"{game.name}/{names[name]}": content for name, content in contents.items()}
-    return BuiltGame(game.name, files, manifest)
 
 
 def _player(loaded: LoadedGame, seed: int) -> Policy:
@@ -90,6 +110,7 @@ def _demos(loaded: LoadedGame) -> list[str]:
         return []
     game = loaded.game
     level, seed, _ = atlas.theme_of(loaded).poster
+    level = min(level, len(game.levels))
     setups = [players.setup_for(game, seed, level), players.setup_for(game, seed + 1)]
     runs = [Stepper(game, s).play(_player(loaded, s.seed), _DEMO_TICKS) for s in setups]
     return [encode(run.recording()) for run in runs]

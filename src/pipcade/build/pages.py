@@ -21,8 +21,11 @@ _WEB = Path(__file__).parent.parent / "_web"
 _SHEETS = ("game-page.css", "catalogue-page.css")
 _KEPT_ONCE_USED = re.compile(r"/(preview|decoder)\.")
 _ICON_SIZES = (192, 512)
-# What a game page's script is told, besides where its files are.
-_FOR_SCRIPTS = "name title size buttons swipes tap_grid levels level_word options awards exports"
+# What a page's script is told of each mode.
+_FOR_SCRIPTS = (
+    "key mode mode_title opens_at endless rules_version size buttons swipes tap_grid levels"
+    " level_word options awards exports"
+)
 
 
 def assemble(
@@ -103,9 +106,15 @@ def _for_script(
     shared = {"runtime": "runtime.js", "wasm": "micropython.wasm", "engine": "engine.bin"}
     shared["decoder"] = "decoder.js"
     urls = {key: f"../{paths[name]}" for key, name in shared.items()}
-    urls["game"] = game.manifest["files"]["game"]
-    manifest = {key: game.manifest[key] for key in _FOR_SCRIPTS.split()}
-    return manifest | {"games": [other.name for other in games], "urls": urls}
+    return {
+        **{key: game.manifest[key] for key in ("name", "title", "daily_modes")},
+        "modes": [
+            {key: mode[key] for key in _FOR_SCRIPTS.split()} | {"archive": mode["files"]["game"]}
+            for mode in game.manifest["modes"]
+        ],
+        "keys": [mode["key"] for other in games for mode in other.manifest["modes"]],
+        "urls": urls | {"game": game.manifest["files"]["game"]},
+    }
 
 
 def _web_manifest(games: Sequence[BuiltGame], paths: dict[str, str]) -> bytes:

@@ -24,6 +24,7 @@ _NAMES = {
     "sprite.name": "sprite",
     "row.name": "sprite",
     "tile.name": "sprite",
+    "layer.name": "sprite",
     "sound": "sound",
     "sound.name": "sound",
     "tune": "tune",

@@ -11,6 +11,7 @@ from ..headless.loader import GameError, LoadedGame
 from ..headless.verify import verify
 from ..replay.daily import date_of
 from ..replay.link import OtherGameError, Replay, ReplayError
+from ..replay.modes import mode_of, split_key
 from ..replay.run import Run
 from .trial import watchdog
 
@@ -19,7 +20,13 @@ UNFINISHED = "unfinished"
 
 def rerun(replay: Replay, progress: Callable[[float], None]) -> dict[str, Any]:
     """What the run comes to, as plain values."""
-    loaded = _find_game(replay)
+    name, mode = split_key(replay.game)
+    try:
+        loaded = _find_game(name, replay).mode(mode or None)
+    except ReplayError:
+        raise
+    except ValueError:
+        raise OtherGameError(replay, game_is_known=True) from None
     tick = -1
 
     def watch(run: Run) -> None:
@@ -31,7 +38,8 @@ def rerun(replay: Replay, progress: Callable[[float], None]) -> dict[str, Any]:
         with watchdog(lambda: tick):
             run = verify(loaded, replay, watch, every=10)
             return {
-                "game": replay.game,
+                "game": name,
+                "mode": mode_of(loaded.game),
                 "level": run.level,
                 "seed": replay.seed,
                 "ticks": run.tick,
@@ -40,6 +48,7 @@ def rerun(replay: Replay, progress: Callable[[float], None]) -> dict[str, Any]:
                 "hash": state_hash(run.state),
                 "message": run.result().message if run.outcome else "",
                 "start_level": replay.level,
+                "checkpoint": replay.checkpoint,
                 "options": list(run.setup.options),
                 "rules_version": replay.rules_version,
                 "speed": replay.speed,
@@ -67,9 +76,8 @@ def describe(report: dict[str, Any]) -> str:
     return "\n".join(lines)
 
 
-def _find_game(replay: Replay) -> LoadedGame:
+def _find_game(name: str, replay: Replay) -> LoadedGame:
     """A built-in game, the current folder's, or that of a folder in it."""
-    name = replay.game
     if folder := loader.built_in_by_name().get(name):
         return loader.load(folder)
     here = Path.cwd()

@@ -9,6 +9,7 @@ from .dice import Dice, noise
 from .effects import Effects
 from .maths import ONE, TURN, clamp, cos, isqrt, lerp, seconds, sign, sin
 from .pen import Pen
+from .pieces import unroll
 from .states import from_plain, to_plain
 
 __all__ = [
@@ -42,4 +43,5 @@ __all__ = [
     "sign",
     "sin",
     "to_plain",
+    "unroll",
 ]

@@ -24,6 +24,7 @@ class Setup:
     seed: int = 0
     level: int = 1
     options: tuple[str, ...] = ()  # names of the options that are on, in the game's order
+    checkpoint: int = 0  # what `checkpoint_of` gave when the last try was lost; 0 is the start
 
 
 @dataclass(frozen=True)
@@ -65,7 +66,7 @@ class Game(Generic[State]):
     """A game. Its folder's `game.py` holds one of these as `GAME`.
 
     A state is a frozen dataclass of integers, booleans, strings, None, tuples and other such
-    records. It has a `score` (0 or more) and an `outcome`: "" during play, then WON or LOST.
+    dataclasses. It has a `score` (0 or more) and an `outcome`: "" during play, then WON or LOST.
     """
 
     name: str  # in addresses, saves and links: lower-case letters, digits and hyphens
@@ -98,8 +99,15 @@ class Game(Generic[State]):
     levels: tuple[str, ...] = ("Level 1",)
     level_word: str = "level"
     level_of: Callable[[State], int] | None = None  # for runs that span several levels
+    checkpoint_of: Callable[[State], int] | None = None  # where Play again starts after a loss
+    distance_of: Callable[[State], int] | None = None  # makes it endless, and keeps the best
     options: tuple[Option, ...] = ()
     awards: tuple[Award, ...] = ()
+
+    # Modes. This game is the first, and each other is a Game in the sub-package of its name.
+    modes: tuple[str, ...] = ()
+    daily_modes: tuple[tuple[str, str], ...] = ()  # (from this date on, the daily's mode)
+    opens_at: int = 2  # in a later mode: the level of the first that a player must have reached
 
     # (name, functions): the page offers them as window[name], on plain JSON values.
     exports: tuple[str, dict[str, Callable[..., Any]]] | None = None

@@ -9,14 +9,15 @@ from .pen import Pen
 class Frame:
     """Each mark and HUD item is the name of the pen's method, then its arguments."""
 
-    def __init__(self, marks: list[Any], hud: list[Any], extras: dict[str, Any]) -> None:
-        self.marks = marks
-        self.hud = hud
-        self.extras = extras  # say, choice, prompt, music and hum, of which the last call stands
+    def __init__(self, pen: Pen) -> None:
+        self.marks = pen._marks
+        self.hud = pen._hud
+        self.extras = pen._extras  # say, choice, prompt, music and hum: the last call stands
+        self.camera = pen._camera
 
 
 def frame_of(pen: Pen) -> Frame:
-    return Frame(pen._marks, pen._hud, pen._extras)
+    return Frame(pen)
 
 
 def effects_of(effects: Effects) -> list[tuple[Any, ...]]:

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from typing import Any, TypeVarTuple, Unpack
 
 _Values = TypeVarTuple("_Values")
+LARGEST_BOARD = 1024  # a tap is written as two numbers of ten bits
 
 
 class Pen:
@@ -17,6 +18,7 @@ class Pen:
         self.clock = clock  # ticks for scenery: it goes on when the rules have stopped
         self.after = after  # ticks since the run ended, for the last animation
         self.calm = False  # the player asked for less motion
+        self.best = 0  # in an endless mode, the player's best distance before this run
         self._totals: dict[str, int] = {}
         self._begin()
 
@@ -27,6 +29,7 @@ class Pen:
         # With a page to remember them, the steady parts of the last frame, in their order.
         self._parts: list[tuple[Any, tuple[Any, ...], Pen]] | None = None
         self._slot = 0
+        self._camera: tuple[int, int] | None = None
 
     def steady(
         self,
@@ -118,8 +121,27 @@ class Pen:
         self._marks.append(("mirror", y, h, alpha))
 
     def shift(self, dx: int, dy: int) -> None:
-        """Move later marks by (dx, dy), as a camera would. `shift(0, 0)` ends it."""
+        """Move later marks by (dx, dy). `shift(0, 0)` ends it."""
         self._marks.append(("shift", dx, dy))
+
+    def camera(self, x: int, y: int) -> None:
+        """Put this point of the world at the board's upper left, for later marks and effects."""
+        self._camera = (x, y)
+        self._marks.append(("shift", -x, -y))
+
+    def layer(self, name: str, depth: int, y: int = 0, h: int = 0, frame: int = 0) -> None:
+        """Tile a band from `y` down, which scrolls at `depth` percent of the camera's speed.
+
+        With no height it fills the board.
+        """
+        left, top = self._camera or (0, 0)
+        dx, dy = -left * depth // 100, y - top * depth // 100
+        box = (
+            (top + dy, LARGEST_BOARD, h, dx, 0)
+            if h
+            else (top, LARGEST_BOARD, LARGEST_BOARD, dx, dy)
+        )
+        self._marks.append(("tile", name, left) + box + (frame,))
 
     def foreground(self) -> None:
         """Say that the scenery is done. High contrast dims it and outlines later sprites."""

@@ -5,8 +5,9 @@ from typing import Any
 
 from ..engine import Award, Button, Game, Option
 from ..engine.buttons import BUTTONS
+from ..engine.pen import LARGEST_BOARD
+from ..replay.daily import FIRST_DAY_WITH_MODES, day_of
 
-LARGEST_BOARD = 1024  # a tap is written as two numbers of ten bits
 MOST_OPTIONS = 30  # one bit each of a small integer
 ICONS = ("star", "bronze", "silver", "gold")
 
@@ -17,9 +18,20 @@ _TUPLES = {
     "buttons": Button,
     "options": Option,
     "awards": Award,
+    "modes": str,
+    "daily_modes": tuple,
 }
 _FUNCTIONS = ("start", "step", "draw")
-_OPTIONAL_FUNCTIONS = ("result", "react", "ghost", "intro", "level_of", "leave")
+_OPTIONAL_FUNCTIONS = (
+    "result",
+    "react",
+    "ghost",
+    "intro",
+    "level_of",
+    "leave",
+    "checkpoint_of",
+    "distance_of",
+)
 
 
 def problems(game: Game[Any]) -> list[tuple[str, str]]:
@@ -39,7 +51,7 @@ def _types(game: Game[Any]) -> Iterator[tuple[str, str]]:
         value = getattr(game, field)
         if not callable(value) and (value is not None or field in _FUNCTIONS):
             yield field, "must be a function: give its name without calling it"
-    for field in ("rules_version", "tap_grid"):
+    for field in ("rules_version", "tap_grid", "opens_at"):
         if type(getattr(game, field)) is not int:
             yield field, "must be a whole number"
     size: Any = game.size
@@ -69,3 +81,13 @@ def _values(game: Game[Any]) -> Iterator[tuple[str, str]]:
             yield "awards", f"has the icon {award.icon!r}: choose from {', '.join(ICONS)}"
     if game.awards and not game.result:
         yield "awards", "can be earned only through a `result` function, and there is none"
+    if len(set(game.modes)) < len(game.modes):
+        yield "modes", "must have different names"
+    if game.distance_of and game.checkpoint_of:
+        yield "checkpoint_of", "has no place in an endless mode, which has distance_of"
+    since = FIRST_DAY_WITH_MODES
+    for pair in game.daily_modes:
+        day = day_of(str(pair[0])) if len(pair) == 2 and pair[1] in game.modes else 0
+        if day < since:
+            yield "daily_modes", "must be (YYYY-MM-DD, one of modes) pairs in order, from 2027 on"
+        since = day + 1

@@ -6,6 +6,7 @@ from typing import Any
 
 from ..engine import Game, Setup
 from ..replay.link import MOST_LETTERS, Replay, ReplayError, decode, encode, too_big
+from ..replay.modes import split_key
 from ..replay.run import Run
 from .loader import built_in_by_name
 
@@ -16,11 +17,13 @@ _MOST_BYTES = 4 * MOST_LETTERS  # the limit is on the run, which may have been s
 
 def link_to(run: Run, site: str | None = None) -> str:
     """The address of a run on the arcade whose catalogue is at `site`, or on this machine's."""
+    name, mode = split_key(run.game.name)
     if site is None:
-        built_in = run.game.name in built_in_by_name()
-        site = f"http://127.0.0.1:{PORT if built_in else LIVE_PORT}/"
+        site = f"http://127.0.0.1:{PORT if name in built_in_by_name() else LIVE_PORT}/"
     root = site.removesuffix("index.html").rstrip("/")
-    return f"{root}/{run.game.name}/index.html#run={encode(run.recording())}"
+    # The run names its mode too, but only the engine can read that: this saves loading twice.
+    query = f"?mode={mode}" if mode else ""
+    return f"{root}/{name}/index.html{query}#run={encode(run.recording())}"
 
 
 def link_to_start(game: Game[Any], setup: Setup) -> str:

@@ -13,9 +13,11 @@ from types import ModuleType
 from typing import Any
 
 from ..engine import Game
+from ..replay.modes import as_mode, key_of
 
 BUILT_IN = Path(__file__).parent.parent / "games"
 _NAME = re.compile(r"[a-z][a-z0-9-]{0,31}")
+_NOT_MODES = re.compile(r"art|sound|bot|game|tests|v[0-9]+")  # these have other uses in a folder
 # The site's own folder, and names that Windows gives to no folder.
 RESERVED = re.compile(r"assets|con|prn|aux|nul|(com|lpt)[0-9]")
 
@@ -26,17 +28,57 @@ class GameError(Exception):
 
 @dataclass(frozen=True)
 class LoadedGame:
-    """A game with the folder that it came from."""
+    """One mode of a game, with the folder and the package that the whole game came from."""
 
     game: Game[Any]
     folder: Path
-    package: str
+    root: str
+    sub: str = ""  # a later mode's sub-package
+
+    @property
+    def package(self) -> str:
+        return f"{self.root}.{self.sub}" if self.sub else self.root
+
+    @property
+    def home(self) -> Path:
+        return self.folder / self.sub
 
     def part(self, name: str) -> ModuleType | None:
-        """The game's `art`, `sound` or `bot`, if it has one."""
-        if not ((self.folder / f"{name}.py").is_file() or (self.folder / name).is_dir()):
+        """The mode's own `art`, `sound` or `bot`, if it has one."""
+        if not ((self.home / f"{name}.py").is_file() or (self.home / name).is_dir()):
             return None
         return _import(self.package, name, self.folder)
+
+    def table(self, part: str, name: str, *, shared: bool = True) -> dict[str, Any]:
+        """Such as art's SPRITES: the mode's own, laid over those that the first mode shares."""
+        below = self.first().table(part, name) if self.sub and shared else {}
+        return below | dict(getattr(self.part(part), name, {}))
+
+    def first(self) -> "LoadedGame":
+        return LoadedGame(_game_in(self.root, self.folder, self.folder), self.folder, self.root)
+
+    def mode(self, name: str | None) -> "LoadedGame":
+        """The mode of this name. Raises ValueError if the game has none."""
+        first = self.first()
+        game = first.game
+        if name is None or name in game.modes[:1]:
+            return first
+        if name not in game.modes:
+            known = f"it has {', '.join(game.modes)}" if game.modes else "it has no modes"
+            raise ValueError(f"{game.name} has no mode {name!r}: {known}")
+        sub = name.replace("-", "_")
+        source = self.folder / sub / "game.py"
+        if not source.is_file():
+            raise GameError(f"{self.folder / 'game.py'}: the mode {name!r} needs {sub}/game.py")
+        found = _game_in(f"{self.root}.{sub}", source.parent, self.folder)
+        if found.name != name:
+            raise GameError(f"{source}: its name must be the mode's, {name!r}")
+        found = as_mode(found, key_of(game, name), game.modes, game.daily_modes)
+        return LoadedGame(found, self.folder, self.root, sub)
+
+    def modes(self) -> list["LoadedGame"]:
+        """All of them, and the game itself if it declares none."""
+        return [self.first(), *map(self.mode, self.game.modes[1:])]
 
 
 def built_in_folders() -> list[Path]:
@@ -73,15 +115,29 @@ def load(game: str | Path) -> LoadedGame:
     folder = find_folder(game)
     ours = folder.parent in (BUILT_IN, BUILT_IN.resolve())
     package = f"pipcade.games.{folder.name}" if ours else _mount(folder)
+    return LoadedGame(_game_in(package, folder, folder), folder, package)
+
+
+def _game_in(package: str, home: Path, folder: Path) -> Game[Any]:
     found = getattr(_import(package, "game", folder), "GAME", None)
     if not isinstance(found, Game):
-        raise GameError(f"{folder / 'game.py'}: it must set GAME = Game(...)")
-    if not _NAME.fullmatch(found.name):
-        raise GameError(
-            f"{folder / 'game.py'}: the name {found.name!r} must be a lower-case letter followed"
-            " by up to 31 lower-case letters, digits and hyphens"
-        )
-    return LoadedGame(found, folder, package)
+        raise GameError(f"{home / 'game.py'}: it must set GAME = Game(...)")
+    if not isinstance(found.modes, tuple | list):
+        raise GameError(f"{home / 'game.py'}: modes must be a tuple of names")
+    for name in (found.name, *found.modes):
+        if not (isinstance(name, str) and _NAME.fullmatch(name)):
+            raise GameError(
+                f"{home / 'game.py'}: the name {name!r} must be a lower-case letter followed"
+                " by up to 31 lower-case letters, digits and hyphens"
+            )
+    if taken := [name for name in found.modes if _NOT_MODES.fullmatch(name)]:
+        raise GameError(f"{home / 'game.py'}: a mode cannot be called {taken[0]!r}")
+    return found
+
+
+def python_files(folder: Path) -> list[Path]:
+    """As deep as a mode's own sub-packages."""
+    return sorted(path for depth in range(3) for path in folder.glob("*/" * depth + "*.py"))
 
 
 def blame(error: BaseException, folder: Path) -> str:
@@ -114,7 +170,7 @@ def _mount(folder: Path) -> str:
     package = "pipcade_guest_" + hashlib.sha256(bytes(folder)).hexdigest()[:8]
     for name in [name for name in sys.modules if name.split(".")[0] == package]:
         del sys.modules[name]
-    for directory in {folder, *(path.parent for path in folder.glob("*/*.py"))}:
+    for directory in {folder, *(path.parent for path in python_files(folder))}:
         finder = importlib.machinery.FileFinder(str(directory), (_FreshLoader, [".py"]))
         sys.path_importer_cache[str(directory)] = finder
     spec = importlib.machinery.ModuleSpec(package, None, is_package=True)

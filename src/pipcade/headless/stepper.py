@@ -11,11 +11,12 @@ Policy = Callable[[Any], Move]
 
 
 class Stepper:
-    """With `strict`, a move that no player could make is a ValueError."""
+    """With `strict`, a move that no player could make is a ValueError, and not just ignored."""
 
     def __init__(self, game: Game[Any], setup: Setup, *, strict: bool = False) -> None:
         self.run = Run(game, setup)
         self._strict = strict
+        self._usable = sum(button.bit for button in game.buttons)
 
     def step(self, move: Move) -> None:
         if self._strict:
@@ -23,7 +24,7 @@ class Stepper:
         if isinstance(move, tuple):
             self.run.advance(self.run.held, move)
         else:
-            self.run.advance(move)
+            self.run.advance(move & self._usable)
 
     def play(
         self,
@@ -41,7 +42,7 @@ class Stepper:
         game = self.run.game
         width, height = game.size
         match move:
-            case int() if not move & ~sum(button.bit for button in game.buttons):
+            case int() if not move & ~self._usable:
                 return move
             case (int(x), int(y)) if game.tap_grid and 0 <= x < width and 0 <= y < height:
                 return x, y

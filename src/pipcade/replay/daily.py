@@ -5,10 +5,18 @@ from typing import Any
 
 from ..engine.contract import SEEDS, Game, Setup, default_options
 from ..engine.dice import Dice
+from .modes import key_of
 
+FIRST_DAY_WITH_MODES = 20270101  # earlier days were played in the first mode, and stay so
 # Only the first few, so that a newcomer has a chance and levels added after them change no day.
 _LEVELS = 5
 _MONTH_DAYS = (31, 29, 31, 30, 31, 30, 31, 31, 30, 31, 30, 31)
+
+
+def daily_key(game: Game[Any], day: int) -> str:
+    """The mode that a day's challenge is in."""
+    modes = [mode for since, mode in game.daily_modes if day_of(since) <= day]
+    return key_of(game, modes[-1] if modes else "")
 
 
 def daily_setup(game: Game[Any], day: int) -> Setup:

@@ -7,9 +7,11 @@ from binascii import crc32
 from dataclasses import dataclass
 
 from ..engine.contract import SEEDS, TICKS_PER_SECOND
+from .daily import date_of, day_of
+from .modes import split_key
 from .tape import ALPHABET
 
-FORMAT = 1
+FORMAT = 2  # the newest. A run that needs no more than format 1 is still written in it
 MOST_TICKS = 60 * 60 * TICKS_PER_SECOND
 MOST_LETTERS = 256 * 1024
 LONGEST_LINK = 8000  # past this, chat apps and servers cut addresses: a file is offered instead
@@ -17,7 +19,7 @@ LONGEST_LINK = 8000  # past this, chat apps and servers cut addresses: a file is
 _LETTERS = ALPHABET.decode()
 _HEX = "0123456789abcdef"
 _CHECK_DIGITS = 8
-_HEADER_NUMBERS = 9
+_HEADER_NUMBERS = (9, 10)  # by format
 _LITTER = ("=\r\n",) + tuple(">`\\\x1a\u00a0\u00ad\u200b\u2060\ufeff\ufffd")
 
 
@@ -27,7 +29,7 @@ class ReplayError(ValueError):
 
 @dataclass(frozen=True)
 class Replay:
-    game: str
+    game: str  # a mode's key
     rules_version: int
     level: int
     seed: int
@@ -38,6 +40,7 @@ class Replay:
     taps: int  # 1 if the tape can hold taps
     moves: int
     tape: str
+    checkpoint: int = 0
 
 
 def encode(replay: Replay) -> str:
@@ -52,27 +55,31 @@ def encode(replay: Replay) -> str:
         replay.taps,
         replay.moves,
     )
-    body = "".join(_write_varint(number) for number in numbers) + replay.tape
-    line = f"{FORMAT}.{replay.game}.{len(body)}.{body}"
+    version = 2 if replay.checkpoint or ":" in replay.game else 1
+    header = (numbers + (replay.checkpoint,))[: _HEADER_NUMBERS[version - 1]]
+    body = "".join(_write_varint(number) for number in header) + replay.tape
+    name = replay.game.replace(":", "_")  # apps would escape a colon
+    line = f"{version}.{name}.{len(body)}.{body}"
     # The check comes last and is plain hex: apps drop a final "-" or "_" from a link.
     return line + "." + _check(line)
 
 
 def decode(text: str) -> Replay:
     """Read a link, a shared message or a file's text. Nothing is simulated here."""
-    game, body = _open_envelope(_find_line(text))
-    numbers, at = [], 0
-    for _ in range(_HEADER_NUMBERS):
-        number, at = _read_varint(body, at)
-        numbers.append(number)
-    rules_version, level, seed, options, slowdown, day, ticks, taps, moves = numbers
+    version, game, body = _open_envelope(find_line(text))
+    numbers, at = [0] * _HEADER_NUMBERS[-1], 0
+    for place in range(_HEADER_NUMBERS[version - 1]):
+        numbers[place], at = _read_varint(body, at)
+    rules, level, seed, options, slowdown, day, ticks, taps, moves, checkpoint = numbers
     if ticks > MOST_TICKS:
         raise ReplayError("This run is too long: the limit is one hour of play.")
-    if rules_version < 1 or level < 1 or seed >= SEEDS or slowdown > 50 or taps > 1:
+    if rules < 1 or level < 1 or max(seed, checkpoint) >= SEEDS or slowdown > 50 or taps > 1:
         raise altered()
-    speed = 100 - slowdown
+    if day and day_of(date_of(day)) != day:
+        raise altered()
+    key, speed = game.replace("_", ":") if version > 1 else game, 100 - slowdown
     return Replay(
-        game, rules_version, level, seed, options, speed, day, ticks, taps, moves, body[at:]
+        key, rules, level, seed, options, speed, day, ticks, taps, moves, body[at:], checkpoint
     )
 
 
@@ -89,15 +96,20 @@ def too_big() -> ReplayError:
 
 
 class OtherGameError(ReplayError):
-    """A sound link to some other game, which may have a page of its own."""
+    """A sound link to some other game or mode, which may have a page of its own."""
 
-    def __init__(self, replay: Replay) -> None:
-        name = replay.game[:40]
-        super().__init__(f'This run is for an unknown game: this arcade has no "{name}".')
+    def __init__(self, replay: Replay, game_is_known: bool = False) -> None:
+        name, mode = split_key(replay.game[:80])
+        lack = (
+            f'mode: {name} here has no "{mode}"'
+            if game_is_known
+            else f'game: this arcade has no "{name}"'
+        )
+        super().__init__(f"This run is for an unknown {lack}.")
         self.replay = replay
 
 
-def _find_line(text: str) -> str:
+def find_line(text: str) -> str:
     """The run's own characters and what follows, without what mail and chat apps put in."""
     # A run is ASCII, so a file in any encoding holds it, with zeros between wide letters.
     text = text.replace("\0", "")
@@ -120,7 +132,7 @@ def _find_line(text: str) -> str:
     return line
 
 
-def _open_envelope(line: str) -> tuple[str, str]:
+def _open_envelope(line: str) -> tuple[int, str, str]:
     """Every format keeps this outer layout, so a newer run is never taken for an altered one."""
     cut_short = ReplayError("This run is cut short: the end of it is missing. Copy all of it.")
     parts = line.split(".", 4)
@@ -141,7 +153,7 @@ def _open_envelope(line: str) -> tuple[str, str]:
         raise too_new()
     if body.strip(_LETTERS):
         raise altered()
-    return game, body
+    return int(version), game, body
 
 
 def _is_number(text: str) -> bool:

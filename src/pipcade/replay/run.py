@@ -16,13 +16,17 @@ class Run:
         self.tick = 0
         self.state = game.start(setup)
         self.held = 0
+        self._lacked = ~sum(button.bit for button in game.buttons)
         self._tape = Tape(game.tap_grid > 0)
         self.recorded_ticks = 0  # how far the tape reached when it was loaded
 
     @classmethod
     def recorded(cls, game: Game[Any], replay: Replay) -> "Run":
         """A run at its first tick, with the replay's tape in it."""
-        run = cls(game, Setup(replay.seed, replay.level, option_names(game, replay.options)))
+        options = option_names(game, replay.options)
+        run = cls(game, Setup(replay.seed, replay.level, options, replay.checkpoint))
+        if (replay.taps and not game.tap_grid) or (replay.checkpoint and not game.checkpoint_of):
+            raise altered()
         run.day, run.speed, run.recorded_ticks = replay.day, replay.speed, replay.ticks
         run._tape = Tape(replay.taps == 1, replay.tape, replay.moves)
         return run
@@ -47,11 +51,14 @@ class Run:
     def replay(self, ticks: int) -> bool:
         """Play up to `ticks` recorded ticks, and say whether the recording is used up."""
         step, state, play = self.game.step, self.state, self._tape.play
+        lacked, (width, height) = self._lacked, self.game.size
         try:
             for tick in range(self.tick, min(self.tick + ticks, self.recorded_ticks)):
-                if state.outcome:
+                pad = play(tick)
+                outside = pad.tap and (pad.tap[0] >= width or pad.tap[1] >= height)
+                if state.outcome or pad.pressed & lacked or outside:
                     raise altered()
-                state = self.state = step(state, play(tick))
+                state = self.state = step(state, pad)
                 self.tick = tick + 1
         except TapeError:
             raise altered() from None
@@ -82,4 +89,5 @@ class Run:
             1 if tape.taps else 0,
             tape.moves,
             tape.text(),
+            setup.checkpoint,
         )

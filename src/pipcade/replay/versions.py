@@ -4,6 +4,7 @@ from typing import Any
 
 from ..engine import Game
 from .link import Replay, ReplayError, too_new
+from .modes import as_mode
 from .run import Run
 
 
@@ -19,9 +20,10 @@ def load(game: Game[Any], package: str, replay: Replay) -> Run:
         raise too_new()
     if version < game.rules_version:
         try:
-            game = import_game(f"{package}.v{version}")
+            old = import_game(f"{package}.v{version}")
         except ImportError:
             raise ReplayError(f"This game no longer has version {version} of its rules.") from None
+        game = as_mode(old, game.name, game.modes, game.daily_modes)
     if replay.level > len(game.levels) or replay.options >> len(game.options):
         raise too_new()
     return Run.recorded(game, replay)

@@ -3,22 +3,21 @@
     title -> instructions -> title
     title -> (intro) -> (countdown) -> playing <-> paused -> won | lost
 
-A link, or a run kept from the last visit, first passes through "loading" while it is re-run.
+A link, or an unfinished run, first passes through "loading" while it is re-run.
 """
 
+import json
 from typing import Any
 
-from ..engine.buttons import ACTION
-from ..engine.contract import LOST, WON, Game
-from ..engine.effects import Effects
+from ..engine import ACTION, LOST, WON, Effects, Game, Pen
 from ..engine.frame import effects_of, give_totals
-from ..engine.pen import Pen
-from ..replay.link import OtherGameError, Replay, ReplayError, decode
+from ..replay.link import OtherGameError, ReplayError, decode
+from ..replay.run import Run
 from . import scores
 from .controls import Controls
 from .demos import Demos
+from .device import Device
 from .recorder import Recorder
-from .saves.store import Device, SaveStore
 from .selection import RunSelection
 from .view import RunView
 
@@ -30,11 +29,12 @@ CHECK_TICKS = 60  # re-run in one call: the browser collects garbage only betwee
 MENUS = ("title", "instructions")
 IN_PLAY = ("intro", "countdown", "playing")
 
+_UNREADABLE = (ValueError, TypeError, KeyError, AttributeError)
+
 
 class Flow:
     def __init__(self, game: Game[Any], package: str, device: Device, demos: list[str]) -> None:
         self.game = game
-        self.store = SaveStore(device, game.name)
         self.controls = Controls(game)
         self.effects = Effects()
         self.screen = "title"
@@ -44,39 +44,63 @@ class Flow:
         self.paused_from = ""
         self.calm = False  # the player asked for less motion
         self.intro_pen = Pen("intro")
-        self.selection = RunSelection(game, package, device, self.store)
-        self._recorder = Recorder(device, self.store, self.selection)
+        self.notices: list[str] = []
+        self.recorder = Recorder(device)
+        self.selection = RunSelection(game, package, device, self.recorder.reached)
+        self._device = device
+        self._best = self.recorder.totals.get(scores.BEST_DISTANCE, 0)
         self._demos = Demos(self.selection, demos)
         self._intro_due = game.intro is not None
         self.view = self._watched = self._demos.next()
 
     # Arriving.
 
-    def visit(self, seed: int, level: int, date: str, link: str) -> None:
-        """The address that the page was opened with."""
-        self.selection.follow_address(seed, level, date)
+    def visit(self, seed: int, level: int, date: str, link: str, own: str) -> None:
+        """The address that the page was opened with, and the run that its tab last played."""
+        self.selection.follow_address(seed, level)
+        if date:
+            self._choose_day(date)
         try:
             if link:
                 self.open(link)
         finally:
-            if not self.watching:
-                self._take_up_kept_run()
+            waiting = [] if self.watching else json.loads(self._device.waiting())
+            for run_id in [own] if own in waiting else waiting:
+                if self._take_up(run_id, run_id == own):
+                    break
 
     def open(self, text: str) -> None:
         """Check the run in a link or file. Whatever is in play stays until it has been read."""
         replay = decode(text)
         if replay.game != self.game.name:
             raise OtherGameError(replay)
-        run = self.selection.load(replay)
-        self.keep()
-        if self.store.kept_run():
-            self.store.notices.append("You have a run unfinished. Racing this one replaces it.")
-        self._enter("loading", RunView(run), watching=True)
+        view = RunView(self.selection.load(replay))
+        self._put_aside()
+        self._enter("loading", view, watching=True)
 
-    def _take_up_kept_run(self) -> None:
-        if view := self.selection.kept_run():
-            self._intro_due = False
-            self._enter("loading", view)
+    def take_up(self, run_id: str) -> None:
+        """Go back to an unfinished run."""
+        self._put_aside()
+        self._to_title()
+        self._take_up(run_id, True)
+
+    def _take_up(self, run_id: str, asked: bool) -> bool:
+        kept = json.loads(self._device.kept(run_id))
+        try:
+            if not (kept and (asked or self.selection.wants(kept))):
+                return False
+            self.recorder.take_up(kept)
+            self._enter("loading", self.selection.restore(kept))
+        except _UNREADABLE:
+            self._unreadable(run_id)
+            return False
+        self._intro_due = False
+        return True
+
+    def _unreadable(self, run_id: str) -> None:
+        self._device.fail(run_id)
+        self.recorder.id = ""
+        self.notices.append("The run that you left unfinished could not be read.")
 
     # The buttons.
 
@@ -90,38 +114,44 @@ class Flow:
 
     def again(self) -> None:
         """Play again, and Reset."""
-        if not self.watching and self.screen not in MENUS and self.screen != "loading":
+        if self.result and not self.watching:
+            self._begin(self.view.run)
+        elif self._in_run() and self._is_furthest():
+            self.recorder.give_up(self.view.run)
             self._begin()
 
     def home(self) -> None:
         if self.screen == "instructions":
             self.screen = "title"
         elif self.screen != "title":
-            watching = self.watching
-            if not (watching or self.result or self.screen == "loading" or self._overtaken()):
-                self._give_up()
-                self.store.keep_run(None)
-            self.selection.choose_level(self.selection.level)
-            self._enter("title", self._demos.next())
-            if watching:
-                self._take_up_kept_run()
+            if self._in_run() and self._is_furthest():
+                self.recorder.give_up(self.view.run)
+            self._to_title()
 
     def pause(self) -> None:
-        self.keep()
         if self.screen in IN_PLAY:
             self.paused_from, self.screen = self.screen, "paused"
         self.controls.let_go()
+        self.refresh()
 
     def resume(self) -> None:
-        if self.screen == "paused":
+        if self.screen == "paused" and (self.watching or self._is_furthest()):
             self.screen = self.paused_from
 
+    def refresh(self) -> None:
+        """Catch up with what other tabs have done."""
+        self.recorder.refresh()
+        if self._in_run():
+            self._is_furthest()
+
     def play_level(self, level: int) -> None:
+        self._put_aside()
         self.selection.choose_level(level)
         self._begin()
 
     def play_daily(self, date: str) -> None:
-        if self.selection.choose_day(date):
+        if self._choose_day(date):
+            self._put_aside()
             self._begin()
 
     def watch(self) -> None:
@@ -137,12 +167,13 @@ class Flow:
 
     def beat(self) -> None:
         if self.watching and self.result:
-            self._race(self.view.run.recording(), self.result["score"])
+            self.race(self.result["run"], self.result["score"])
 
-    def race_best(self, log: str) -> None:
-        best = (self.store.mine["logs"].get(log) or [{}])[0]
-        if "run" in best:
-            self._race(decode(best["run"]), best["score"])
+    def race(self, link: str, score: int) -> None:
+        self.selection.choose_rival(decode(link), score)
+        self._put_aside()
+        self._intro_due = False
+        self._begin()
 
     def press(self, button: int) -> None:
         if self.screen == "intro" and button == ACTION:
@@ -157,11 +188,6 @@ class Flow:
             self.controls.tap(x, y)
         elif self.screen == "intro" or self.shut_for:
             self.press(ACTION)
-
-    def keep(self) -> None:
-        """Store the run in play, so that it outlives the page."""
-        if self._in_run() and not self._overtaken():
-            self.selection.keep(self.view.run)
 
     # Time.
 
@@ -192,25 +218,28 @@ class Flow:
             before = run.tick
             done = run.replay(CHECK_TICKS)
         except ReplayError:
-            watching = self.watching
-            self.home()
+            watching, run_id = self.watching, self.recorder.id
+            self._to_title()
             if watching:
                 raise
-            self.selection.drop_kept_run()
+            self._unreadable(run_id)
             return
         self.view.follow(run.tick - before)
         if done and self.watching:
             self.screen, self.result = run.outcome or LOST, scores.summary(run)
         elif done and run.outcome:
-            self.home()
-            self.selection.drop_kept_run()
+            self._unreadable(self.recorder.id)
+            self._to_title()
         elif done:
-            self.screen, self.paused_from = "paused", "playing"
+            counting = self.game.countdown and not run.tick
+            self.screen, self.paused_from = "paused", "countdown" if counting else "playing"
+            self._is_furthest()
 
     def pen(self, screen: str) -> Pen:
         pen = Pen(screen, self.view.clock, self.view.after if screen in (WON, LOST) else 0)
         pen.calm = self.calm
-        give_totals(pen, self.store.mine["counts"])
+        pen.best = self._best
+        give_totals(pen, self.recorder.totals)
         return pen
 
     def _play_tick(self) -> None:
@@ -218,8 +247,10 @@ class Flow:
         level, first = run.level, len(effects)
         held, tap = self.controls.next_tick()
         self.view.play(held, tap, self.effects)
-        if result := self._recorder.follow(run, level, effects[first:]):
-            self._finish(result)
+        if not self.recorder.follow(run, level, effects[first:]):
+            self._follow_run()
+        elif run.outcome:
+            self._finish(self.recorder.finish(run))
             self.shut_for = RETRY_TICKS
 
     def _intro_tick(self) -> None:
@@ -239,18 +270,44 @@ class Flow:
     # Runs.
 
     def _in_run(self) -> bool:
-        return self.screen in ("playing", "paused") and not self.watching and self.view.run.tick > 0
+        return bool(self.recorder.id) and self.screen != "loading"
 
-    def _overtaken(self) -> bool:
-        return self.screen == "paused" and self._recorder.overtaken(self.view.run)
+    def _is_furthest(self) -> bool:
+        """Keep the run in play. If another tab has taken it further, go where it has gone."""
+        if self.recorder.keep(self.view.run):
+            return True
+        self._follow_run()
+        return False
 
-    def _give_up(self) -> None:
+    def _follow_run(self) -> None:
+        run_id = self.recorder.id
+        self._to_title()
+        sequel = (
+            "This is where it is now." if self._take_up(run_id, True) else "It has ended there."
+        )
+        self.notices.append("This run went on elsewhere. " + sequel)
+
+    def _put_aside(self) -> None:
+        """Leave the run in play to be resumed."""
         if self._in_run():
-            self._recorder.give_up(self.view.run)
+            self.recorder.keep(self.view.run)
+        self.recorder.id = ""
 
-    def _begin(self) -> None:
-        self._give_up()
-        self._enter("intro", self.selection.new_run())
+    def _choose_day(self, date: str) -> bool:
+        chosen = self.selection.choose_day(date)
+        if not chosen:
+            self.notices.append("There is no daily challenge for that date yet.")
+        return chosen
+
+    def _to_title(self) -> None:
+        self.recorder.id = ""
+        self.selection.choose_level(self.selection.level)
+        self._enter("title", self._demos.next())
+
+    def _begin(self, after: Run | None = None) -> None:
+        self._enter("intro", self.selection.new_run(after))
+        self.recorder.begin(self.selection)
+        self.recorder.keep(self.view.run)
         if self._intro_due:
             self._intro_due = False
             self.tick()
@@ -262,11 +319,6 @@ class Flow:
         self.view.clock = 0
         effects_of(self.effects).append(("hush",))
 
-    def _race(self, replay: Replay, score: int) -> None:
-        self.selection.choose_rival(replay, score)
-        self._intro_due = False
-        self._begin()
-
     def _finish(self, result: dict[str, Any]) -> None:
         self.screen, self.result = result["outcome"] or LOST, result
         self.controls.let_go()
@@ -275,5 +327,7 @@ class Flow:
     def _enter(self, screen: str, view: RunView, watching: bool = False) -> None:
         self.screen, self.view, self.watching = screen, view, watching
         self.result, self.shut_for = None, 0
+        self.recorder.refresh()
+        self._best = self.recorder.totals.get(scores.BEST_DISTANCE, 0)
         self.controls.let_go()
         effects_of(self.effects)[:] = [("wipe",)]

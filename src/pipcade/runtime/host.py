@@ -1,4 +1,4 @@
-"""The engine's side of the page: commands come in, and one update a frame goes out.
+"""The engine's side of the page: commands come in, and one update a frame goes out, as JSON.
 
 web/src/runtime/protocol.ts is the other side, and tests/runtime/test_protocol.py holds them alike.
 """
@@ -6,44 +6,38 @@ web/src/runtime/protocol.ts is the other side, and tests/runtime/test_protocol.p
 import json
 from typing import Any
 
-from ..engine.contract import WON
-from ..engine.states import state_hash, to_plain
+from ..engine import TICKS_PER_SECOND, WON, clamp, to_plain
+from ..engine.states import state_hash
 from ..replay.daily import date_of
 from ..replay.link import OtherGameError, ReplayError, encode
+from ..replay.modes import as_mode, mode_of, split_key
 from ..replay.versions import import_game
+from .device import Device
 from .flow import MENUS, Flow
 from .presenter import Presenter
-from .saves.file import SaveError, export, open_export
-from .saves.format import clean_name
-from .saves.store import Device
 
 _FLOW_COMMANDS = (
-    "visit open instructions start again home pause resume play_level play_daily"
-    " watch stop beat race_best press tap"
+    "visit open take_up instructions start again home pause resume refresh play_level play_daily"
+    " watch stop beat race press tap"
 )
+_AT_STAKE_TICKS = 10 * TICKS_PER_SECOND  # a run this long is progress, even with no score yet
 
 
 class Host:
     def __init__(self, package: str, device: Device, arcade: str) -> None:
-        given = json.loads(arcade)
-        self.flow = flow = Flow(import_game(package), package, device, given["demos"])
-        self._device = device
+        given, game = json.loads(arcade), import_game(package)
+        if ":" in given["key"]:
+            game = as_mode(game, given["key"], given["modes"], given["daily_modes"])
+        self.flow = flow = Flow(game, package, device, given["demos"])
         self._presenter = Presenter(flow)
-        self._known_games: list[str] = given["games"]
+        self._known: list[str] = given["keys"]
         self._shown: tuple[Any, ...] = ()
         self._refusal: dict[str, Any] = {}
-        self.commands = {name: getattr(flow, name) for name in _FLOW_COMMANDS.split()} | {
-            "release": flow.controls.release,
-            "choose": flow.store.choose,
-            "refresh": flow.store.refresh,
-            "clear": flow.store.clear,
-            "calm": self._calm,
-            "rename": self._rename,
-            "import": self._import,
-        }
+        self.commands = {name: getattr(flow, name) for name in _FLOW_COMMANDS.split()}
+        self.commands |= {"release": flow.controls.release, "settings": self._settings}
 
     def frame(self, ticks: int, commands: str) -> str:
-        flow, store = self.flow, self.flow.store
+        flow = self.flow
         for command in json.loads(commands) if commands else ():
             self._attempt(self.commands[command[0]], command[1:])
         if flow.screen == "loading":
@@ -60,13 +54,10 @@ class Host:
         if shown != self._shown:
             self._shown = shown
             update["page"] = self._page()
-        if store.changed:
-            store.changed = False
-            update["saved"] = {"settings": store.save["settings"], "game": store.mine}
-        if store.notices:
-            update["notices"], store.notices = store.notices, []
-        update |= self._refusal
-        self._refusal = {}
+        if flow.notices:
+            update["notices"], flow.notices = flow.notices, []
+        if self._refusal:
+            update, self._refusal = update | self._refusal, {}
         return json.dumps(update, separators=(",", ":"))
 
     def snapshot(self) -> str:
@@ -75,6 +66,7 @@ class Host:
         return json.dumps(
             {
                 "screen": flow.screen,
+                "mode": mode_of(flow.game),
                 "tick": run.tick if run else 0,
                 "level": run.level if run else flow.selection.level,
                 "score": run.state.score if run else 0,
@@ -83,9 +75,9 @@ class Host:
             }
         )
 
-    def export(self) -> str:
-        self.flow.store.refresh()
-        return json.dumps(export(self.flow.store.save))
+    def run_id(self) -> str:
+        """Of the player's own run, if one is in hand: for the page to ask after an error."""
+        return self.flow.recorder.id
 
     def call(self, name: str, arguments: str) -> str:
         """One of the game's exports, apart from the run being played."""
@@ -95,20 +87,23 @@ class Host:
 
     def _page(self) -> dict[str, Any]:
         flow, game, run = self.flow, self.flow.game, self.flow.view.run
-        menu = flow.screen in MENUS
-        level = flow.selection.level if menu else run.setup.level
-        day = flow.selection.day if menu or not flow.watching else 0
-        more = flow.screen == WON and not (flow.watching or game.level_of or day)
+        menu, own, selection = flow.screen in MENUS, not flow.watching, flow.selection
+        level = selection.level if menu else run.setup.level
+        day = selection.day if own else selection.true_day(run)
+        more = flow.screen == WON and own and not (game.level_of or day)
+        progress = run.state.score or run.level > level or run.tick >= _AT_STAKE_TICKS
         return {
             "screen": flow.screen,
             "watching": flow.watching,
             "shut": flow.shut_for > 0,
+            "id": flow.recorder.id,
             "level": level,
+            "current_level": level if menu else run.level,
+            "at_stake": bool(flow.recorder.id and progress),
+            "checkpoint": bool(own and flow.result and selection.checkpoint_after(run)),
             "seed": None if menu else run.setup.seed,
             "date": date_of(day) if day else "",
-            "rival": flow.selection.rival[1]
-            if flow.selection.rival and not flow.watching
-            else None,
+            "rival": selection.rival[1] if selection.rival and own else None,
             "next": level + 1 if more and level < len(game.levels) else 0,
             "result": flow.result,
         }
@@ -116,23 +111,15 @@ class Host:
     def _attempt(self, action: Any, arguments: Any) -> None:
         try:
             action(*arguments)
-        except (ReplayError, SaveError) as refusal:
+        except OtherGameError as other:
+            key = other.replay.game
+            if key in self._known:
+                self._refusal = {"elsewhere": (key, encode(other.replay))}
+            else:
+                known = split_key(key)[0] in self._known
+                self._refusal = {"refusal": str(OtherGameError(other.replay, known))}
+        except ReplayError as refusal:
             self._refusal = {"refusal": str(refusal)}
-            if isinstance(refusal, OtherGameError) and refusal.replay.game in self._known_games:
-                self._refusal = {"elsewhere": (refusal.replay.game, encode(refusal.replay))}
 
-    def _calm(self, calm: bool) -> None:
-        self.flow.calm = calm
-
-    def _rename(self, name: str) -> None:
-        self.flow.store.rename((self.flow.result or {}).get("id", "?"), clean_name(name))
-
-    def _import(self, text: str) -> None:
-        save = open_export(text, self._device.tidy(text), self._known_games)
-        self.flow.store.merge(save)
-        strangers = sorted(name for name in save["games"] if name not in self._known_games)
-        notice = "Imported: the scores in the file have joined yours."
-        if strangers:
-            notice += " Those for games that this arcade lacks are kept too: "
-            notice += ", ".join(strangers)[:80] + "."
-        self.flow.store.notices.append(notice)
+    def _settings(self, calm: bool, speed: int) -> None:
+        self.flow.calm, self.flow.recorder.speed = calm, clamp(speed, 50, 100)

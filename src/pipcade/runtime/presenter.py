@@ -39,6 +39,8 @@ class Presenter:
             update["hud"] = self._hud = frame.hud
         if frame.extras != self._extras:
             update["extras"] = self._extras = frame.extras
+        if frame.camera:
+            update["camera"] = frame.camera
         if ghost:
             update["ghost"] = ghost
         if effects:

@@ -1,31 +1,32 @@
-"""What a finished run earns, and how the page is told of it."""
+"""What a run earns, and how the page is told of it."""
 
-from binascii import crc32
 from typing import Any
 
 from ..engine.contract import WON, default_options, option_bits
 from ..replay.daily import date_of, day_of
 from ..replay.link import LONGEST_LINK, encode
 from ..replay.run import Run
-from .saves.format import clean_name
-from .saves.store import SaveStore
+
+BEST_DISTANCE = "best distance"  # among a save's counts, where merging keeps the higher
 
 
 def log_key(run: Run) -> str:
-    """The log that a run belongs in: its first level, and its options if they are not the usual."""
+    """A run's first level, then its options and rules version if they are not the usual ones."""
     game, setup = run.game, run.setup
-    usual = setup.options == default_options(game)
-    return str(setup.level) + ("" if usual else "+" + str(option_bits(game, setup.options)))
+    key = str(setup.level)
+    if setup.options != default_options(game):
+        key += f"+{option_bits(game, setup.options)}"
+    return key + (f"@{game.rules_version}" if game.rules_version > 1 else "")
 
 
 def summary(run: Run) -> dict[str, Any]:
-    """The end screen's result, all taken from the state that the inputs led to."""
+    """The end screen's facts, all taken from the state that the inputs led to."""
     result = run.result() if run.outcome else None
     return {
         "outcome": run.outcome,
         "message": result.message if result else "This run stops before the game ends.",
         "stats": result.stats if result else (),
-        "awards": sum(1 << i for i, won in enumerate(result.awards) if won) if result else 0,
+        "awards": _awards(run, run.state),
         "score": run.state.score,
         "ticks": run.tick,
         "speed": run.speed,
@@ -35,36 +36,44 @@ def summary(run: Run) -> dict[str, Any]:
     }
 
 
-def reach(run: Run, store: SaveStore) -> None:
-    """Open the levels that a run has come to. A daily challenge is no short cut to them."""
+def level_opened(run: Run, reached: int) -> int:
+    """The furthest level that a run opens. A daily challenge is no short cut to it."""
     cleared = run.outcome == WON and not run.game.level_of
-    level = min(run.level + (1 if cleared else 0), len(run.game.levels))
-    reached = store.mine["reached"]
     short_cut = run.day and run.setup.level > reached
-    if not short_cut and level > reached and (cleared or level > run.setup.level):
-        store.add({"reached": level})
+    if short_cut or not (cleared or run.level > run.setup.level):
+        return 1
+    return min(run.level + (1 if cleared else 0), len(run.game.levels))
 
 
-def log(run: Run, store: SaveStore, began: str, now: str) -> dict[str, Any]:
-    """Save a run, and return its summary with its place in the log."""
-    result = summary(run)
-    score, log_name, won = result["score"], result["log"], run.outcome == WON
-    if type(score) is not int or score < 0:  # the save would count as damaged
+def last_state(run: Run) -> Any:
+    """The state to log if the run goes no further."""
+    return run.game.leave(run.state) if run.game.leave and not run.outcome else run.state
+
+
+def is_long(run: Run) -> bool:
+    """Whether a run is logged when its player leaves it, for having too much to lose."""
+    return bool(run.level > run.setup.level or run.game.distance_of or last_state(run).outcome)
+
+
+def earned(run: Run, began: str, reached: int) -> dict[str, Any]:
+    """What a run adds to its mode's save if it goes no further."""
+    game, state = run.game, last_state(run)
+    score = state.score
+    if type(score) is not int or score < 0:
         raise ValueError("a score must be a whole number of 0 or more, not " + repr(score))
-    entry_id = f"{crc32((result['run'] + began).encode()):08x}"
-    news: dict[str, Any] = {}
-    if score > 0 or won:
-        entry = {key: result[key] for key in ("score", "ticks", "speed", "run")}
-        name = clean_name(store.setting("name", ""))
-        entry |= {"id": entry_id, "name": name, "date": now, "won": won}
-        news["logs"] = {log_name: [entry | {"rules": run.game.rules_version}]}
-    if result["awards"]:
-        news["awards"] = {str(run.setup.level): result["awards"]}
+    figures = {"score": score, "speed": run.speed, "won": state.outcome == WON}
+    news: dict[str, Any] = {"reached": level_opened(run, reached)}
+    if score > 0 or figures["won"]:
+        news["logs"] = {log_key(run): [figures | {"ticks": run.tick, "rules": game.rules_version}]}
+    if awards := _awards(run, state):
+        news["awards"] = {str(run.setup.level): awards}
+    if game.distance_of:
+        news["counts"] = {BEST_DISTANCE: game.distance_of(state)}
     if run.day:
-        day = {"score": score, "speed": run.speed, "won": won, "on_time": day_of(began) == run.day}
-        news["daily"] = {date_of(run.day): day}
-    if news:
-        store.add(news)
-    reach(run, store)
-    ids = [entry["id"] for entry in store.mine["logs"].get(log_name, ())]
-    return result | {"id": entry_id, "rank": ids.index(entry_id) + 1 if entry_id in ids else 0}
+        news["daily"] = {date_of(run.day): figures | {"on_time": day_of(began) == run.day}}
+    return news
+
+
+def _awards(run: Run, state: Any) -> int:
+    awards = run.game.result(state).awards if state.outcome and run.game.result else ()
+    return sum(1 << place for place, won in enumerate(awards) if won)

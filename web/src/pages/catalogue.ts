@@ -4,27 +4,25 @@ import { Gamepads } from "../input/gamepad";
 import { steerMenu } from "../input/keyboard";
 import { actionOf } from "../input/keymap";
 import { workMenu } from "../input/menus";
-import { peek } from "../runtime/device";
-import { BUTTONS, type ButtonName, type Manifest, type Progress } from "../runtime/protocol";
+import { BUTTONS, type ButtonName, type GameManifest } from "../runtime/protocol";
+import { saves } from "../storage/store";
 import { all, byId, icon, make, setText, showText, whenReady } from "../ui/dom";
-import { holdsRun } from "../ui/sharing";
+import { describeWaiting, waitingIn } from "../ui/waiting";
 import { figure, shortDate, streak, today } from "../ui/words";
+import { holdsRun } from "./address";
 import { keepOffline } from "./offline";
 
 whenReady(() => {
-  const games: Manifest[] = JSON.parse(byId("manifest").textContent as string);
+  const games: GameManifest[] = JSON.parse(byId("manifest").textContent as string);
   // Only the engine reads links. Any game's page leads on to the right one, or says what is wrong.
   const [first] = games;
   if (first && holdsRun(location.hash)) {
     return location.replace(`${first.name}/index.html${location.hash}`);
   }
 
-  const showAll = () => {
-    const saved = Object(peek().games);
-    for (const game of games) showProgress(game, Object(saved[game.name]));
-  };
+  const showAll = () => games.forEach(showProgress);
   showAll();
-  for (const event of ["pageshow", "storage", "focus"]) addEventListener(event, showAll);
+  saves.watch(showAll);
 
   addEventListener("keydown", (event) => {
     const action = actionOf(event.code) ?? "";
@@ -42,20 +40,23 @@ whenReady(() => {
   addEventListener("load", keepOffline);
 });
 
-/** The save is unchecked here, so every value is taken with care. */
-function showProgress(game: Manifest, progress: Partial<Progress>): void {
+function showProgress(game: GameManifest): void {
   const part = (name: string) => all(`#game-${game.name} .${name}`)[0];
-  const count = (value: unknown) => (Number.isSafeInteger(value) ? (value as number) : 0);
+  const [{ key, levels, level_word, awards }] = game.modes;
+  const progress = saves.progress(key);
 
-  const logs: unknown[] = Object.values(Object(progress.logs));
-  const best = Math.max(0, ...logs.map((log) => count(Object(log)[0]?.score)));
-  const reached = Math.min(count(progress.reached), game.levels.length);
-  const far = reached > 1 ? `, ${game.level_word} ${reached} of ${game.levels.length}` : "";
+  const best = Math.max(0, ...saves.logKeys(key).map((log) => saves.log(key, log)[0]?.score ?? 0));
+  const reached = Math.min(progress.reached, levels.length);
+  const far = reached > 1 ? `, ${level_word} ${reached} of ${levels.length}` : "";
   setText(part("best"), best ? `Best ${figure(best)}${far}` : "No score yet");
 
-  const earned = Object.values(Object(progress.awards)).map(count);
+  const [waiting] = waitingIn(game);
+  const words = waiting ? ["A run is waiting", describeWaiting(game, waiting)] : [];
+  showText(part("waiting"), words.filter(Boolean).join(": "));
+
+  const earned = Object.values(progress.awards);
   const totals = new Map<string, number>();
-  for (const [at, { icon: shape }] of game.awards.entries()) {
+  for (const [at, { icon: shape }] of awards.entries()) {
     const times = earned.filter((bits) => (bits >> at) & 1).length;
     if (times) totals.set(shape, times + (totals.get(shape) ?? 0));
   }
@@ -64,10 +65,10 @@ function showProgress(game: Manifest, progress: Partial<Progress>): void {
   );
   part("awards").replaceChildren(...tallies);
 
-  const daily: Progress["daily"] = Object(progress.daily);
+  const daily = saves.daily(game.name);
   const played = daily[today()];
   const days = streak(daily);
   setText(part("today"), shortDate(today()));
-  const news = [played && `Scored ${figure(count(played.score))}`, days && `${days}-day streak`];
+  const news = [played && `Scored ${figure(played.score)}`, days && `${days}-day streak`];
   showText(part("streak"), news.filter(Boolean).join(", "));
 }

@@ -3,7 +3,6 @@ import { Speaker } from "../audio/speaker";
 import { Buttons } from "../input/buttons";
 import { Board } from "../picture/board";
 import { Sheet } from "../picture/sheet";
-import { device, keepStorage } from "../runtime/device";
 import {
   type Command,
   type Extras,
@@ -13,13 +12,19 @@ import {
   type Update,
 } from "../runtime/protocol";
 import { Python } from "../runtime/python";
+import { makeDevice } from "../storage/device";
+import { PLACE } from "../storage/parts";
+import type { RunStore } from "../storage/runs";
 import { settings } from "../storage/settings";
+import { clock, keepStorage, notices, runsOf, saves } from "../storage/store";
+import { followControls } from "../ui/control-names";
 import { all, byId, openDialog, setText } from "../ui/dom";
 import { Hud } from "../ui/hud";
 import { announce, clearToasts, refuse, toast } from "../ui/notices";
 import { ProgressView } from "../ui/progress";
 import { focusPage, isLive, isMenu, showPage, showPanel } from "../ui/screens";
-import { editAddress, holdsRun, linkTo, openElsewhere } from "../ui/sharing";
+import { showWaiting } from "../ui/waiting";
+import { followPage, linkTo, openElsewhere } from "./address";
 
 /** Checking a run takes this much of each frame, or this many calls if the clock stands still. */
 const CHECKING = { ms: 10, calls: 40 };
@@ -28,7 +33,11 @@ const FIRST_PAGE: Page = {
   screen: "title",
   watching: false,
   shut: false,
+  id: "",
   level: 1,
+  current_level: 1,
+  at_stake: false,
+  checkpoint: false,
   seed: null,
   date: "",
   rival: null,
@@ -48,14 +57,19 @@ export class PageController {
   private extras: Extras = {};
   private failed = false;
   private busy = false;
-  /** Whether the engine has shown a page yet. */
-  private shown = false;
+  /** Another page is loading, and a change to the address would stop it. */
+  private leaving = false;
+  private readonly runs: RunStore;
 
   constructor(private readonly manifest: Manifest) {
     this.progress = new ProgressView(manifest, (command) => {
       openDialog()?.close();
       this.send(command);
     });
+    this.runs = runsOf(manifest.key);
+    saves.watch(() => this.showSaved());
+    const showWords = () => this.screens?.hud.showExtras(this.extras, isMenu(this.page));
+    settings.watch(followControls(manifest, showWords));
   }
 
   async load(): Promise<void> {
@@ -75,7 +89,7 @@ export class PageController {
     this.speaker.assets = python.assets;
     this.screens = {
       board: new Board(byId("canvas"), sheet, this.manifest),
-      hud: new Hud(sheet, (steps) => this.pickCard(steps)),
+      hud: new Hud(sheet, this.manifest, (steps) => this.pickCard(steps)),
     };
     this.python = python;
     this.open(true);
@@ -85,8 +99,9 @@ export class PageController {
   /** Start the engine, or start it afresh after an error. */
   open(withDemos: boolean): void {
     this.failed = false;
-    this.commands.unshift(["calm", settings.calm]);
-    this.guard(() => this.python?.open(withDemos));
+    this.commands.unshift(["settings", settings.calm, settings.get("speed")]);
+    const device = makeDevice(saves, this.runs, this.manifest.key, clock);
+    this.guard(() => this.python?.open(device, withDemos));
     this.advance(0);
   }
 
@@ -134,23 +149,24 @@ export class PageController {
   snapshot(): object {
     const { result } = this.page;
     const waiting = { screen: "loading", tick: 0, level: 1, score: 0, hash: null, state: null };
+    const mode = this.manifest.mode || null;
     const run = this.python && !this.failed ? this.python.snapshot() : waiting;
-    return { ...run, held: this.buttons.held, link: result ? linkTo(result.run) : null };
+    return {
+      mode,
+      ...run,
+      held: this.buttons.held,
+      link: result ? linkTo(this.manifest, result.run) : null,
+    };
   }
 
   private show(update: Update, ticks: number, pressed: boolean): void {
+    this.leaving = update.elsewhere !== undefined;
     if (update.elsewhere) openElsewhere(...update.elsewhere);
-    if (update.saved) {
-      settings.adopt(update.saved.settings);
-      this.progress.adopt(update.saved.game);
-    }
     if (update.page) this.turnTo(update.page);
-    this.shown = true;
-    if (update.page || update.saved) this.progress.follow(this.page);
-    for (const notice of update.notices ?? []) toast(notice);
+    for (const notice of [...notices.splice(0), ...(update.notices ?? [])]) toast(notice);
     if (update.refusal) {
       this.queue(["pause"]);
-      if (!this.page.watching) editAddress((address) => Object.assign(address, { hash: "" }));
+      followPage(this.manifest, this.page);
       refuse(update.refusal);
     }
     if (update.progress !== undefined) {
@@ -182,14 +198,21 @@ export class PageController {
     if (!isLive(page)) this.buttons.letGo();
     else if (isMenu(before)) clearToasts();
     if (page.screen === "paused" || (isMenu(page) && !isMenu(before))) this.speaker.hush();
-    // Once the player has left a link or a daily challenge, a reload must not bring it back.
-    editAddress((address) => {
-      if (this.failed) return;
-      if (!page.watching && holdsRun(address.hash)) address.hash = "";
-      if (!page.date && address.searchParams.has("daily")) address.searchParams.delete("daily");
-    });
+    if (!this.failed && !this.leaving) followPage(this.manifest, page);
     if (page.result?.rank) keepStorage();
+    if (page.screen === "playing" && page.id) this.rememberMode();
     showPage(this.manifest, page);
+    this.showSaved();
+  }
+
+  private showSaved(): void {
+    this.progress.follow(this.page);
+    if (!this.failed) showWaiting(this.manifest, this.page, (command) => this.send(command));
+  }
+
+  private rememberMode(): void {
+    const { name, mode, modes } = this.manifest;
+    if (modes.length > 1) saves.put(PLACE, name, { ...saves.get(PLACE, name), mode });
   }
 
   private pickCard(steps: number): void {
@@ -199,15 +222,14 @@ export class PageController {
     this.buttons.flick("action");
   }
 
-  /** An error in the game's code ends its run with a message, never with a frozen canvas. */
+  /** An error in the game's code stops with a message, never with a frozen canvas. */
   private guard(work: () => void): void {
     try {
       work();
     } catch (error) {
       const detail = (error instanceof Error ? error.message : String(error)).trim();
-      // Coming back to the same run would only bring the same error.
-      const own = isMenu(this.page) ? !holdsRun(location.hash) && !this.shown : !this.page.watching;
-      if (own) device.write(`pipcade.run.${this.manifest.name}`, "");
+      // Taking up the same run unasked might only bring the same error.
+      this.runs.fail(this.python?.runId() ?? "");
       byId("retry").hidden = true;
       byId("recover").hidden = false;
       this.commands = [];

@@ -1,36 +1,42 @@
 // A game's page: connects the controller to the address, the buttons on the page and the devices.
 
 import { learnLayout } from "../input/keymap";
-import { SAVE_KEY } from "../runtime/device";
-import type { Command, Manifest, PlainCommand } from "../runtime/protocol";
+import type { GameManifest, Manifest, PlainCommand } from "../runtime/protocol";
 import { settings } from "../storage/settings";
+import { saves } from "../storage/store";
 import { bindDialogs } from "../ui/dialogs";
 import { all, byId, setText, whenReady } from "../ui/dom";
 import { bindFiles } from "../ui/files";
+import { refuse } from "../ui/notices";
 import { focusPage, showPanel } from "../ui/screens";
 import { bindSettings, showKeys } from "../ui/settings-form";
-import { editAddress, holdsRun } from "../ui/sharing";
-import { today } from "../ui/words";
+import { chooseMode, holdsRun, visit } from "./address";
 import { PageController } from "./controller";
 import { listenToDevices, togglePause } from "./devices";
 import { keepOffline } from "./offline";
 
 whenReady(async () => {
-  const manifest: Manifest = JSON.parse(byId("manifest").textContent as string);
+  const game: GameManifest = JSON.parse(byId("manifest").textContent as string);
+  const [mode, unknownMode] = chooseMode(game);
+  const manifest = { ...game, ...mode };
+  if (mode !== game.modes[0]) showMode(mode.mode);
   const controller = new PageController(manifest);
   controller.queue(visit());
   const loaded = controller.load();
   Object.assign(window, { pipcade: Object.freeze({ snapshot: () => controller.snapshot() }) });
-  settings.store = (key, value) => controller.send(["choose", key, value]);
-  settings.watch(() => controller.queue(["calm", settings.calm]));
+  settings.watch(() => controller.queue(["settings", settings.calm, settings.get("speed")]));
   bindSettings(manifest);
   bindDialogs(manifest, controller);
   bindFiles(manifest, controller);
-  bindButtons(controller);
+  bindButtons(manifest, controller);
   watchThePage(controller);
   listenToDevices(manifest, controller);
   if (holdsRun(location.hash)) showPanel("loading");
   focusPage();
+  if (unknownMode) {
+    const known = game.modes.map((one) => one.mode).join(", ");
+    refuse(`${game.title} has no mode "${unknownMode.slice(0, 40)}". It has ${known || "none"}.`);
+  }
 
   await loaded;
   offerExports(manifest, controller);
@@ -38,24 +44,14 @@ whenReady(async () => {
   keepOffline();
 });
 
-/** What the address asks for. Anything else in it, such as a tracking query, is ignored. */
-function visit(): Command {
-  const query = new URLSearchParams(location.search);
-  const whole = (name: string) => /^\s*(-?\d{1,400})[\s.]*$/.exec(query.get(name) ?? "")?.[1];
-  const [seed, level] = [whole("seed"), whole("level")];
-  // With its date in the address, a reload after midnight still finds the run.
-  const date = query.has("daily") ? query.get("daily") || today() : "";
-  if (date) editAddress((address) => address.searchParams.set("daily", date));
-  return [
-    "visit",
-    seed ? Number(BigInt.asUintN(30, BigInt(seed))) : -1,
-    Math.max(0, Math.min(Number(level ?? 0), 1e6)),
-    date,
-    holdsRun(location.hash) ? location.hash : "",
-  ];
+/** Put a later mode's screens and controls in the place of the first's. */
+function showMode(mode: string): void {
+  const { content, className } = byId<HTMLTemplateElement>(`mode-${mode}`);
+  document.body.replaceChildren(content, ...all("body > :is(template, script)"));
+  document.body.className = className;
 }
 
-function bindButtons(controller: PageController): void {
+function bindButtons({ key }: Manifest, controller: PageController): void {
   for (const button of all("[data-command]")) {
     const name = button.dataset.command as PlainCommand;
     button.onclick = () => {
@@ -73,7 +69,18 @@ function bindButtons(controller: PageController): void {
   byId("retry").onclick = () => location.reload();
   byId("recover").onclick = () => controller.open(false);
   const name = byId<HTMLInputElement>("name");
-  name.oninput = () => controller.send(["rename", name.value]);
+  name.oninput = () => {
+    const { log = "", id = "" } = controller.page.result ?? {};
+    saves.rename(key, log, id, name.value);
+  };
+  byId("reset").onclick = () => {
+    const { id } = controller.page;
+    controller.send(["pause"]);
+    // Pausing may find that the run has gone on in another tab.
+    if (controller.page.id !== id || controller.page.screen !== "paused") return;
+    if (controller.page.at_stake) byId<HTMLDialogElement>("reset-dialog").showModal();
+    else controller.send(["again"]);
+  };
   // After a click in the bar the keys go back to the game or its menu.
   byId("bar").addEventListener("click", ({ detail }) => {
     if (detail > 0) focusPage();
@@ -81,9 +88,9 @@ function bindButtons(controller: PageController): void {
 }
 
 function watchThePage(controller: PageController): void {
-  addEventListener("storage", ({ key }) => {
-    if (key === SAVE_KEY || key === null) controller.send(["refresh"]);
-  });
+  for (const event of ["pageshow", "focus"]) {
+    addEventListener(event, () => controller.python && controller.send(["refresh"]));
+  }
   addEventListener("hashchange", () => {
     if (holdsRun(location.hash)) controller.send(["open", location.hash]);
   });

@@ -43,13 +43,13 @@ export class Board {
     });
   }
 
-  paint({ marks = [], ghost, cursor, clock = 0 }: Update): void {
+  paint({ marks = [], ghost, cursor, camera, clock = 0 }: Update): void {
     const { scene } = this;
     scene.clock = this.effects.calm ? 0 : clock;
     this.layers.paint(marks);
     if (ghost) scene.paint(ghost, true);
     if (cursor) this.paintCursor(...cursor);
-    this.shaken = this.effects.paint(scene);
+    this.shaken = this.effects.paint(scene, camera ?? undefined);
     this.present();
   }
 

@@ -16,6 +16,7 @@ export class Effects {
   calm = false;
   /** Ticks for which the picture is still held. */
   frozen = 0;
+  private camera = [0, 0];
   private pieces: Piece[] = [];
   private shaking = { pixels: 0, left: 0 };
   private sinceFlash = TICKS.betweenFlashes;
@@ -63,10 +64,11 @@ export class Effects {
 
   popup(text: string, x: number, y: number, colour: string): void {
     const half = Math.ceil(this.sheet.lettering(String(text), colour).width / 2);
-    const inside = Math.min(this.width - half, Math.max(half, x));
     this.add(TICKS.popup, (painter, age) => {
       const rise = this.calm ? 8 : Math.round(12 * (1 - 0.88 ** age));
-      painter.text(text, inside, Math.max(5, y - rise), colour);
+      const [left, top] = this.camera;
+      const inside = Math.min(left + this.width - half, Math.max(left + half, x));
+      painter.text(text, inside, Math.max(top + 5, y - rise), colour);
     });
   }
 
@@ -82,7 +84,8 @@ export class Effects {
     if (this.calm || this.sinceFlash < TICKS.betweenFlashes) return;
     this.sinceFlash = 0;
     this.add(TICKS.flash, (painter, age) => {
-      painter.rect(0, 0, this.width, this.height, colour, 40 * (1 - age / TICKS.flash));
+      const [left, top] = this.camera;
+      painter.rect(left, top, this.width, this.height, colour, 40 * (1 - age / TICKS.flash));
     });
   }
 
@@ -102,8 +105,11 @@ export class Effects {
   }
 
   /** Paint every piece, and return how far the whole picture is shaken. */
-  paint(painter: Painter): [number, number] {
+  paint(painter: Painter, camera = [0, 0]): [number, number] {
+    this.camera = camera;
+    painter.shift(-camera[0], -camera[1]);
     for (const piece of this.pieces) piece.paint(painter, piece.age);
+    painter.shift(0, 0);
     const { pixels, left } = this.shaking;
     const reach = Math.ceil((pixels * left) / TICKS.shake);
     return [left % 2 ? reach : -reach, left % 3 ? reach >> 1 : -reach];

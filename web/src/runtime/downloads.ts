@@ -39,12 +39,16 @@ export async function unpack(url: string): Promise<Archive> {
   return files;
 }
 
-/** The arcade's palette, letters and sounds, with the game's own laid over them. */
-export function assetsOf(...archives: [engine: Archive, game: Archive]): Assets {
-  const both = archives.map((files) =>
-    JSON.parse(new TextDecoder().decode(files.get("assets.json"))),
-  );
-  const [stock, own] = both;
-  const atlases = both.map(({ sprites }, at) => ({ sprites, pixels: archives[at].get("pixels") }));
-  return { ...stock, ...own, sounds: { ...stock.sounds, ...own.sounds }, atlases };
+/** The arcade's palette, letters and sounds, with the game's and then a mode's laid over them. */
+export function assetsOf(archives: Archive[]): Assets {
+  const assets = { sounds: {}, tunes: {}, atlases: [] } as unknown as Assets;
+  for (const files of archives) {
+    const text = new TextDecoder().decode(files.get("assets.json"));
+    const { sounds, tunes, sprites, ...rest } = JSON.parse(text);
+    Object.assign(assets, rest);
+    Object.assign(assets.sounds, sounds);
+    Object.assign(assets.tunes, tunes);
+    assets.atlases.push({ sprites, pixels: files.get("pixels") as Uint8Array });
+  }
+  return assets;
 }

@@ -8,8 +8,6 @@ export const BUTTONS = { left: 1, right: 2, up: 4, down: 8, action: 16 } as cons
 export type ButtonName = keyof typeof BUTTONS;
 export const BUTTON_NAMES = Object.keys(BUTTONS) as ButtonName[];
 
-export type Setting = string | number | boolean;
-
 export type PlainCommand =
   | "instructions"
   | "start"
@@ -17,24 +15,29 @@ export type PlainCommand =
   | "home"
   | "pause"
   | "resume"
+  | "refresh"
   | "watch"
   | "stop"
-  | "beat"
-  | "refresh"
-  | "clear";
+  | "beat";
 export type Command =
   | [PlainCommand]
-  | ["visit", seed: number, level: number, date: string, link: string]
-  | ["open" | "import" | "rename" | "race_best" | "play_daily", text: string]
+  | ["visit", seed: number, level: number, date: string, link: string, own: string]
+  | ["open" | "take_up" | "play_daily", text: string]
   | ["press" | "release" | "play_level", which: number]
+  | ["race", link: string, score: number]
   | ["tap", x: number, y: number]
-  | ["choose", key: string, value: Setting]
-  | ["calm", calm: boolean];
+  | ["settings", calm: boolean, speed: number];
 
-/** What the page knows of its game before the runtime has loaded. */
-export interface Manifest {
-  name: string;
-  title: string;
+/** One way to play a game. A game that declares no modes has one, whose `mode` is "". */
+export interface Mode {
+  /** What links and saves know it by: the game's name, and ":MODE" after the first. */
+  key: string;
+  mode: string;
+  mode_title: string;
+  /** The level of the first mode that a player must have reached. */
+  opens_at: number;
+  endless: boolean;
+  rules_version: number;
   size: [number, number];
   buttons: Partial<Record<ButtonName, string>>;
   swipes: boolean;
@@ -44,9 +47,21 @@ export interface Manifest {
   options: { name: string; label: string; default: boolean }[];
   awards: { label: string; icon: string }[];
   exports: [string, string[]] | null;
-  games: string[];
+  archive: string;
+}
+
+export interface GameManifest {
+  name: string;
+  title: string;
+  modes: Mode[];
+  daily_modes: [since: string, mode: string][];
+  /** Of every mode of every game in the arcade. */
+  keys: string[];
   urls: Record<"runtime" | "wasm" | "engine" | "game" | "decoder", string>;
 }
+
+/** What a page knows of its game, and of the mode that it plays, before Python has loaded. */
+export type Manifest = GameManifest & Mode;
 
 export type Voice = [
   wave: OscillatorType | "pulse" | "noise",
@@ -137,32 +152,20 @@ export interface Page {
   watching: boolean;
   /** The end screen is up, but takes no press yet. */
   shut: boolean;
+  /** Of the player's own run while it is unfinished, or "". */
+  id: string;
+  /** The level that the run began on, and the one that it had come to when this was sent. */
   level: number;
+  current_level: number;
+  /** Ending the run now would lose progress. */
+  at_stake: boolean;
+  /** Play again starts from a checkpoint. */
+  checkpoint: boolean;
   seed: number | null;
   date: string;
   rival: number | null;
   next: number;
   result: Result | null;
-}
-
-export interface Entry {
-  id: string;
-  name: string;
-  score: number;
-  ticks: number;
-  date: string;
-  speed: number;
-  rules: number;
-  won: boolean;
-  run?: string;
-}
-
-export interface Progress {
-  reached: number;
-  awards: Record<string, number>;
-  counts: Record<string, number>;
-  logs: Record<string, Entry[]>;
-  daily: Record<string, { score: number; speed: number; won: boolean; on_time: boolean }>;
 }
 
 export interface Extras {
@@ -178,17 +181,17 @@ export interface Update {
   ghost?: Mark[];
   effects?: Effect[];
   clock?: number;
+  camera?: [x: number, y: number] | null;
   cursor?: [number, number];
   progress?: number;
   // The rest come only when they change.
   hud?: HudItem[];
   extras?: Extras;
   page?: Page;
-  saved?: { settings: Record<string, Setting>; game: Progress };
   notices?: string[];
   refusal?: string;
-  /** A link was for another of this arcade's games. */
-  elsewhere?: [game: string, run: string];
+  /** A link was for another of this arcade's games or modes. */
+  elsewhere?: [key: string, run: string];
 }
 
 /** Make a call on the object that carries it out. A name that it lacks is a TypeError. */

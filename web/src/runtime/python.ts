@@ -1,18 +1,18 @@
 // Starts MicroPython with the engine and one game in it.
-import { device, toPython } from "./device";
+import { type Device, toPython } from "../storage/device";
 import { assetsOf, compile, runScript, unpack } from "./downloads";
 import type { Assets, Command, Manifest, Mark, Update } from "./protocol";
 import { romfs } from "./romfs";
 
 interface Runtime {
   runPython(source: string): void;
-  pyimport(name: string): { Host(game: string, device: object, arcade: string): Host };
+  pyimport(name: string): { Host(game: string, device: Device, arcade: string): Host };
 }
 
 interface Host {
   frame(ticks: number, commands: string): string;
   snapshot(): string;
-  export(): string;
+  run_id(): string;
   call(name: string, values: string): string;
 }
 
@@ -35,38 +35,43 @@ export class Python {
 
   private constructor(
     private readonly runtime: Runtime,
-    private readonly games: string[],
+    private readonly manifest: Manifest,
     readonly assets: Assets,
   ) {}
 
-  static async load({ urls, games }: Manifest): Promise<Python> {
-    const [module, engine, game] = await Promise.all([
+  static async load(manifest: Manifest): Promise<Python> {
+    const { urls, archive } = manifest;
+    const [module, archives] = await Promise.all([
       compile(urls.wasm),
-      unpack(urls.engine),
-      unpack(urls.game),
+      Promise.all([...new Set([urls.engine, urls.game, archive])].map(unpack)),
       runScript(urls.runtime),
     ]);
     const runtime = await new Promise<Runtime>((resolve, reject) => {
       const instantiateWasm = (imports: WebAssembly.Imports, done: (made: object) => void) => {
         WebAssembly.instantiate(module, imports).then(done, reject);
       };
-      const files = romfs([...engine, ...game].filter(([path]) => path.endsWith(".mpy")));
+      const files = romfs(
+        archives.flatMap((one) => [...one]).filter(([path]) => path.endsWith(".mpy")),
+      );
       loadMicroPython({ pystack: PYSTACK, romfs: files, instantiateWasm }).then(resolve, reject);
     });
     runtime.runPython(PREPARE);
-    return new Python(runtime, games, assetsOf(engine, game));
+    return new Python(runtime, manifest, assetsOf(archives));
   }
 
   /** Begin at the title page. One runtime serves the page's whole life: a second would break it. */
-  open(withDemos: boolean): void {
-    const arcade = JSON.stringify({ games: this.games, demos: withDemos ? this.assets.demos : [] });
+  open(device: Device, withDemos: boolean): void {
+    const modes = this.manifest.modes.map(({ mode }) => mode);
+    const demos = withDemos ? this.assets.demos : [];
+    const { key, keys, daily_modes } = this.manifest;
+    const arcade = JSON.stringify({ key, keys, modes, daily_modes, demos });
     const host = this.runtime
       .pyimport("pipcade.runtime.host")
       .Host(this.assets.package, device, arcade);
     this.host = {
       frame: host.frame,
       snapshot: host.snapshot,
-      export: host.export,
+      run_id: host.run_id,
       call: host.call,
     };
   }
@@ -88,8 +93,9 @@ export class Python {
     return JSON.parse(this.host.snapshot());
   }
 
-  export(): object {
-    return JSON.parse(this.host.export());
+  /** Of the player's own run, if one is in hand. */
+  runId(): string {
+    return this.host?.run_id() ?? "";
   }
 
   /** Call one of the game's exports. Values cross as JSON text, so huge numbers stay whole. */

@@ -1,6 +1,7 @@
-// The player's settings: in force at once, and stored by the engine with the rest of the save.
-import { peek } from "../runtime/device";
-import type { Setting } from "../runtime/protocol";
+// The player's settings, as the rest of the page reads them.
+import type { Setting } from "./format";
+import { SETTINGS } from "./parts";
+import { saves } from "./store";
 
 const DEFAULTS = {
   music: 80,
@@ -17,12 +18,11 @@ type Known = typeof DEFAULTS;
 const systemCalm = matchMedia("(prefers-reduced-motion: reduce)");
 
 class Settings {
-  private values: Record<string, Setting> = Object(peek().settings);
+  private values = saves.get(SETTINGS);
   private readonly watchers: (() => void)[] = [];
-  /** Set by a page that can save. */
-  store = (_key: string, _value: Setting): void => {};
 
   constructor() {
+    saves.watch(() => this.refresh());
     systemCalm.addEventListener("change", () => this.tell());
     this.watch(() => {
       const { classList } = document.documentElement;
@@ -52,22 +52,21 @@ class Settings {
   }
 
   set(key: string, value: Setting): void {
-    this.values = { ...this.values, [key]: value };
-    this.store(key, value);
-    this.tell();
-  }
-
-  /** Take what the engine found in the save. */
-  adopt(values: Record<string, Setting>): void {
-    if (JSON.stringify(values) === JSON.stringify(this.values)) return;
-    this.values = values;
-    this.tell();
+    saves.put(SETTINGS, "", { ...saves.get(SETTINGS), [key]: value });
+    this.refresh();
   }
 
   /** Call `watcher` now and after every change. */
   watch(watcher: () => void): void {
     this.watchers.push(watcher);
     watcher();
+  }
+
+  private refresh(): void {
+    const values = saves.get(SETTINGS);
+    if (JSON.stringify(values) === JSON.stringify(this.values)) return;
+    this.values = values;
+    this.tell();
   }
 
   private tell(): void {

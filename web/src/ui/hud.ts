@@ -1,6 +1,7 @@
 // The words around the board: the HUD, the text box and a choice of cards.
 import type { Sheet } from "../picture/sheet";
-import { BUTTON_NAMES, BUTTONS, type Extras, type HudItem } from "../runtime/protocol";
+import { BUTTON_NAMES, BUTTONS, type Extras, type HudItem, type Mode } from "../runtime/protocol";
+import { nameControls } from "./control-names";
 import { all, byId, make, setText } from "./dom";
 import { announce } from "./notices";
 import { figure } from "./words";
@@ -11,6 +12,7 @@ export class Hud {
 
   constructor(
     private readonly sheet: Sheet,
+    private readonly mode: Mode,
     /** Called with how many cards to the right of the selected one a tapped card is. */
     private readonly pick: (steps: number) => void,
   ) {}
@@ -24,7 +26,8 @@ export class Hud {
   }
 
   showExtras({ say, choice, prompt = 0 }: Extras, quiet: boolean): void {
-    if (this.changed("say", say)) this.say(say, quiet);
+    const words = nameControls(say?.[0] ?? "", this.mode);
+    if (this.changed("say", [say, words])) this.say(say, words, quiet);
     if (this.changed("choice", quiet ? undefined : choice)) this.offer(quiet ? undefined : choice);
     if (this.changed("prompt", quiet ? 0 : prompt)) {
       for (const name of BUTTON_NAMES) {
@@ -64,10 +67,10 @@ export class Hud {
     } else setText(cell, typeof item[2] === "number" ? figure(item[2]) : item[2]);
   }
 
-  private say(say: Extras["say"], quiet: boolean): void {
-    const [text, face, frame, typed] = say ?? ["", "", 0, -1];
+  private say(say: Extras["say"], text: string, quiet: boolean): void {
+    const [written, face, frame, typed] = say ?? ["", "", 0, -1];
     if (say) document.body.classList.add("speaks");
-    const upTo = typed < 0 ? text.length : typed;
+    const upTo = typed < 0 || typed >= written.length ? text.length : typed;
     // The letters still to come keep their room, so that a word never jumps to the next line.
     setText(byId("said"), text.slice(0, upTo));
     setText(byId("unsaid"), text.slice(upTo));

@@ -1,14 +1,18 @@
 // What the player has done: the levels reached, the score logs and the daily challenges.
-import type { Command, Entry, Manifest, Page, Progress } from "../runtime/protocol";
+
+import { addressOf, dailyMode } from "../pages/address";
+import type { Command, Manifest, Page } from "../runtime/protocol";
+import type { Entry } from "../storage/format";
+import { PLACE } from "../storage/parts";
+import { saves } from "../storage/store";
 import { byId, make, setText } from "./dom";
 import { awardIcons } from "./screens";
-import { daysBefore, duration, figure, logName, shortDate, streak, today } from "./words";
+import { daysBefore, duration, figure, logName, shortDate, streak, today, usualLog } from "./words";
 
 const PAST_DAYS = 14;
 const BESIDE_THE_STAGE = 5;
 
 export class ProgressView {
-  private progress: Progress = { reached: 1, awards: {}, counts: {}, logs: {}, daily: {} };
   onNews = (): void => {};
   private readonly choice = byId<HTMLSelectElement>("log-choice");
   private logKey = "1";
@@ -19,19 +23,22 @@ export class ProgressView {
     private readonly play: (command: Command) => void,
   ) {
     this.choice.onchange = () => this.showLog();
-    byId("race").onclick = () => play(["race_best", this.choice.value]);
-  }
-
-  adopt(progress: Progress): void {
-    this.progress = progress;
-    this.onNews();
+    byId("race").onclick = () => {
+      const [{ run = "", score }] = this.log(this.choice.value);
+      play(["race", run, score]);
+    };
+    saves.watch(() => this.onNews());
   }
 
   /** Follow the run on show. */
   follow({ level, result }: Page): void {
-    this.logKey = result?.log ?? String(level);
+    const { name, key } = this.manifest;
+    const own = result?.log ?? usualLog(this.manifest, level);
+    // A win moves the title on to a level with no scores, and the last one is what is wanted.
+    this.logKey =
+      this.log(own).length || result ? own : String(saves.get(PLACE, name)[`log ${key}`] ?? own);
     this.newest = result?.id;
-    const best = (this.progress.logs[this.logKey] ?? []).slice(0, BESIDE_THE_STAGE);
+    const best = this.log(own).slice(0, BESIDE_THE_STAGE);
     const rows = best.map((entry) =>
       this.marked(entry, make("li", "", nameOf(entry), make("b", "", scoreOf(entry)))),
     );
@@ -40,10 +47,11 @@ export class ProgressView {
   }
 
   showLevels(): void {
-    const { manifest, progress } = this;
+    const { manifest } = this;
+    const progress = saves.progress(manifest.key);
     const buttons = manifest.levels.map((name, at) => {
       const level = at + 1;
-      const best = progress.logs[level]?.[0];
+      const best = this.log(usualLog(manifest, level))[0];
       const locked = level > progress.reached;
       const detail = make("small", "", locked ? "Locked" : best ? figure(best.score) : "");
       const awards = locked ? [] : awardIcons(manifest, progress.awards[level] ?? 0);
@@ -56,7 +64,7 @@ export class ProgressView {
   }
 
   showScores(): void {
-    const keys = [...new Set([this.logKey, ...Object.keys(this.progress.logs)])];
+    const keys = [...new Set([this.logKey, ...saves.logKeys(this.manifest.key)])];
     keys.sort((a, b) => Number.parseInt(a, 10) - Number.parseInt(b, 10) || a.length - b.length);
     this.choice.replaceChildren(...keys.map((key) => new Option(logName(this.manifest, key), key)));
     this.choice.value = this.logKey;
@@ -64,7 +72,7 @@ export class ProgressView {
   }
 
   showDays(): void {
-    const { daily } = this.progress;
+    const daily = saves.daily(this.manifest.name);
     const days = streak(daily);
     const run = days
       ? `Streak: ${days} ${days === 1 ? "day" : "days"}.`
@@ -85,7 +93,7 @@ export class ProgressView {
   }
 
   private showLog(): void {
-    const log = this.progress.logs[this.choice.value] ?? [];
+    const log = this.log(this.choice.value);
     const rows = log.map((entry, at) => {
       const cells = [`${at + 1}`, nameOf(entry), scoreOf(entry), duration(entry.ticks)];
       const row = [...cells, shortDate(entry.date)].map((cell) => make("td", "", cell));
@@ -97,6 +105,10 @@ export class ProgressView {
     byId("race").hidden = !log[0]?.run;
   }
 
+  private log(key: string): Entry[] {
+    return saves.log(this.manifest.key, key);
+  }
+
   private marked(entry: Entry, row: HTMLElement): HTMLElement {
     row.classList.toggle("newest", entry.id === this.newest);
     return row;
@@ -104,7 +116,12 @@ export class ProgressView {
 
   private tile(command: Command, ...children: (Node | string)[]): HTMLButtonElement {
     const button = make("button", "tile", ...children);
-    button.onclick = () => this.play(command);
+    const [name, date] = command;
+    const { key } = name === "play_daily" ? dailyMode(this.manifest, date) : this.manifest;
+    button.onclick = () =>
+      key === this.manifest.key
+        ? this.play(command)
+        : location.assign(addressOf(key, { daily: String(date) }));
     return button;
   }
 }

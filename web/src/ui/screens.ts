@@ -1,6 +1,7 @@
 // Shows the panel that goes with each screen, and puts the focus where the next press belongs.
 import type { Manifest, Page, Result } from "../runtime/protocol";
 import { settings } from "../storage/settings";
+import { nameControls } from "./control-names";
 import { all, byId, icon, make, openDialog, setText, showText } from "./dom";
 import { announce } from "./notices";
 import { duration, figure, levelName, logName, shortDate } from "./words";
@@ -29,6 +30,7 @@ export function showPage(manifest: Manifest, page: Page): void {
   showPanel(result ? "end" : watching && inRun ? "" : screen);
   setText(byId("title-level"), describeRun(manifest, page));
   setText(byId("paused-level"), describeRun(manifest, page));
+  byId("paused-stake").hidden = !page.at_stake;
   showText(byId("versus"), inRun && page.rival !== null ? `Ghost: ${figure(page.rival)}` : "");
   if (result) showResult(manifest, page, result);
 
@@ -57,7 +59,7 @@ export function focusPage(): void {
   target.focus({ preventScroll: true });
 }
 
-function describeRun(manifest: Manifest, { date, level }: Page): string {
+function describeRun(manifest: Manifest, { date, current_level: level }: Page): string {
   if (date) return `Daily challenge, ${shortDate(date)}`;
   return manifest.levels.length > 1 ? levelName(manifest, level) : "";
 }
@@ -66,7 +68,7 @@ function showResult(manifest: Manifest, page: Page, result: Result): void {
   const { watching, rival } = page;
   const heading = watching && result.outcome ? "Can you beat it?" : HEADINGS[result.outcome];
   setText(byId("end-heading"), heading);
-  setText(byId("end-message"), result.message);
+  setText(byId("end-message"), nameControls(result.message, manifest));
   setText(byId("end-score"), figure(result.score));
 
   const notes = [];

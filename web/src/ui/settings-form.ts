@@ -6,10 +6,10 @@ import { all, byId, setText } from "./dom";
 
 type Known = Parameters<typeof settings.get>[0];
 
-export function bindSettings({ name, options }: Manifest): void {
+export function bindSettings({ key: mode, options }: Manifest): void {
   for (const field of all<HTMLInputElement>("[data-setting]")) {
     const key = field.dataset.setting as string;
-    const option = options.find((option) => key === `${name}.${option.name}`);
+    const option = options.find((option) => key === `${mode}.${option.name}`);
     field.addEventListener("input", () => {
       const number = field.type === "range" ? Number(field.value) : field.value;
       settings.set(key, field.type === "checkbox" ? field.checked : number);

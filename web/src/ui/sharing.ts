@@ -1,15 +1,9 @@
-// Runs and saves on their way out of the page and into it.
-
-import { runScript } from "../runtime/downloads";
-import type { Command, Manifest, Page, Result } from "../runtime/protocol";
-import type { decode } from "../storage/decoder";
+import { linkTo } from "../pages/address";
+import type { Manifest, Page, Result } from "../runtime/protocol";
 import { byId, make, setText } from "./dom";
-import { refuse, toast } from "./notices";
+import { toast } from "./notices";
 import { figure, logName, shortDate } from "./words";
 
-declare const decodeText: typeof decode;
-
-const MOST_BYTES = { run: 256 * 1024, save: 5 * 1024 * 1024 };
 const HOW = {
   link: "The link holds the whole run. Whoever opens it can watch it and race your ghost.",
   local: "This link opens on this computer only. A friend can paste it into their own arcade.",
@@ -19,23 +13,8 @@ const HOW = {
 
 const PRIVATE_HOST = /^(10|192\.168|169\.254|172\.(1[6-9]|2\d|3[01]))(\.\d+)+$|\.local$/;
 
-export const linkTo = (run: string): string => `${location.href.split(/[?#]/)[0]}#run=${run}`;
-
-export const holdsRun = (text: string): boolean => /(#|%23)run(=|%3D)/.test(text);
-
-export function editAddress(edit: (address: URL) => void): void {
-  const address = new URL(location.href);
-  edit(address);
-  if (address.href !== location.href) history.replaceState(null, "", address);
-}
-
-/** Go to the page of the game that a run is for. Back must not return to a link that led here. */
-export function openElsewhere(game: string, run: string): void {
-  location[holdsRun(location.hash) ? "replace" : "assign"](`../${game}/index.html#run=${run}`);
-}
-
 export function showShare(manifest: Manifest, { date, watching }: Page, result: Result): void {
-  const link = linkTo(result.run);
+  const link = linkTo(manifest, result.run);
   const tooLong = link.length > result.longest_link;
   const where = date ? `daily challenge, ${shortDate(date)}` : logName(manifest, result.log);
   const speed = result.speed < 100 ? ` at ${result.speed}% speed` : "";
@@ -68,17 +47,4 @@ export function saveFile(name: string, text: string): void {
   const href = URL.createObjectURL(new Blob([text], { type: "application/octet-stream" }));
   Object.assign(make("a"), { href, download: name }).click();
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
-}
-
-/** The command that opens a file, by what is in it. `expected` settles it if that is unclear. */
-export async function readFile(file: File, expected: "run" | "save", { urls }: Manifest) {
-  // What tells a run from a save is ASCII, which any encoding holds among bytes that are not.
-  const start = (await file.slice(0, 1024).text()).replace(/[^!-~]/g, "");
-  const kind = start.startsWith("{") ? "save" : holdsRun(start) ? "run" : expected;
-  if (file.size > MOST_BYTES[kind]) {
-    return refuse(`This ${kind} is too big: the limit is ${kind === "run" ? "256 kB" : "5 MB"}.`);
-  }
-  if (kind === "run") return ["open", await file.text()] satisfies Command;
-  await runScript(urls.decoder);
-  return ["import", decodeText(await file.arrayBuffer())] satisfies Command;
 }

@@ -32,6 +32,7 @@ GAME = Game(
         Button(UP, "Exit"),
     ),
     levels=tuple(plan.name for plan in PLANS),
+    modes=("temple",),
     level_word="room",
     level_of=rules.room_of,
     awards=AWARDS,

@@ -26,6 +26,7 @@ GAME = Game(
     ghost=scene.ghost,
     buttons=(Button(ACTION, "Let go"),),
     levels=tuple(level.name for level in LEVELS),
+    modes=("rivers",),
     level_word="river",
     awards=(
         Award("Cross the river"),

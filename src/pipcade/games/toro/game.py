@@ -72,6 +72,7 @@ GAME = Game(
     ),
     swipes=True,
     levels=tuple(level.name for level in LEVELS),
+    modes=("rodeo",),
     level_word="arena",
     awards=tuple(Award(name, name.lower()) for name, _ in MEDALS),
 )

@@ -1,1 +1,0 @@
-"""What the player keeps: its format, its store on the device, and its file."""

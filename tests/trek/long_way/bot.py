@@ -1,0 +1,3 @@
+from ..bot import Bot, observe
+
+__all__ = ["Bot", "observe"]
