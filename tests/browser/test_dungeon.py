@@ -2,18 +2,20 @@
 
 from itertools import count
 
+import pytest
+
 from pipcade.engine import to_plain
 from pipcade.games.dungeon import bot
 from pipcade.games.dungeon.builder import GUARDED_DOOR, RANDOM_COUNT, build_room
 from pipcade.games.dungeon.game import GAME
 from pipcade.games.dungeon.levels import DROP_EVERY, DROP_TICKS
-from pipcade.games.dungeon.lines import INTRO, REMARKS
+from pipcade.games.dungeon.lines import ALMOST, ANNOUNCEMENTS, INTRO, REMARKS
 from pipcade.games.dungeon.sound import SOUNDS, TUNES
 from pipcade.games.dungeon.state import LOOSE, centre_of
 from pipcade.headless.players import FAIR, Reflexes, setup_for
 from pipcade.headless.stepper import Stepper
 from tests.browser.devices import Fingers
-from tests.browser.driver import PHONE
+from tests.browser.driver import DESKTOP, PHONE
 from tests.browser.listening import Studio
 
 # Notes where each pitch glide starts, which tells one sound from another.
@@ -100,7 +102,27 @@ def test_letters_and_arrows_walk_and_enter_and_space_fire(visit):
     tab.press("Space", 40)
     assert state(tab)["room"]["shots"] == 5
     tab.ticks(120)
-    assert any(tab.text("#said") in lines for _, _, lines in REMARKS)
+    assert any(tab.text("#said").split("\n")[-1] in lines for _, _, lines in REMARKS)
+
+
+@pytest.mark.parametrize("size", [(320, 568), PHONE, (568, 320), DESKTOP])
+def test_the_box_holds_all_that_can_be_said_at_once(visit, size):
+    news = {topic: lines for topic, _, lines in ANNOUNCEMENTS}
+    remarks = [line for _, _, lines in REMARKS for line in lines]
+    boxes = [f"{line}\n{ALMOST}" for topic in ("start", "deep", "hurry") for line in news[topic]]
+    boxes += [line for lines in news.values() for line in lines]
+    tab = visit(size=size).open("dungeon", seed=1).start()
+    tab.frames(2)
+    spare = tab.page.evaluate(
+        """(parts) => {
+          const said = document.getElementById("said");
+          const high = (text) => ((said.textContent = text), said.parentNode.offsetHeight);
+          const tallest = parts.map((lines) => lines.toSorted((a, b) => high(b) - high(a))[0]);
+          return document.getElementById("talk").offsetHeight - high(tallest.join("\\n"));
+        }""",
+        [boxes, remarks],
+    )
+    assert spare >= 0
 
 
 def test_a_win_is_announced_cheered_and_counted_in_the_lower_left_and_w_leaves(visit):

@@ -9,7 +9,7 @@ from pipcade.games.dungeon import bot
 from pipcade.games.dungeon.builder import GUARDED_DOOR
 from pipcade.games.dungeon.game import GAME
 from pipcade.games.dungeon.levels import LEAVING_TICKS
-from pipcade.games.dungeon.state import Block, Hero, centre_of
+from pipcade.games.dungeon.state import Block, Hero, Talk, centre_of
 from pipcade.headless import players
 
 FLIGHT = 20  # ticks in which any bolt lands
@@ -28,9 +28,8 @@ def staged(*blocks, level=1, door=0, at=4, upgrades=(), guarded=True, **more):
     state = begin(level=level)
     blocks += (stone(door, 1), stone(door, 0)) if guarded else ()
     room = replace(state.room, door=door, blocks=tuple(sorted(blocks, key=lambda b: -b.row)))
-    talk = replace(state.talk, since=-100, firm_until=0)
     hero = Hero(centre_of(at), at)
-    return replace(state, room=room, hero=hero, upgrades=upgrades, talk=talk, **more)
+    return replace(state, room=room, hero=hero, upgrades=upgrades, talk=Talk(), **more)
 
 
 def film(state, ticks, held=0):
@@ -72,6 +71,10 @@ def drawn(state, **options):
 
 def said(state):
     return frame_of(drawn(state)).extras["say"][0]
+
+
+def remark(state):
+    return said(state).split("\n")[-1]
 
 
 def played(state, skill=players.FAIR, until=lambda state: False, **character):

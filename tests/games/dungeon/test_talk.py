@@ -1,30 +1,48 @@
 """What the A.I. says, and when."""
 
 from dataclasses import replace
-from itertools import groupby
+from itertools import pairwise
 
 import pytest
 
-from pipcade.engine import ACTION
-from pipcade.games.dungeon.lines import ANNOUNCEMENTS, INTRO, REMARKS
+from pipcade.engine import ACTION, Pad
+from pipcade.games.dungeon.game import GAME
+from pipcade.headless.players import NOVICE
+from pipcade.games.dungeon.lines import ANNOUNCEMENTS, REMARKS
 from pipcade.games.dungeon.state import BOMB, LOOSE, SHIELDED
-from tests.games.dungeon.staging import begin, film, fire, hold, said, staged, stone, wait
+from tests.games.dungeon.staging import (
+    FLIGHT,
+    begin,
+    film,
+    fire,
+    hold,
+    played,
+    remark,
+    said,
+    staged,
+    stone,
+    wait,
+)
 
 LINES = {topic: lines for topic, _, lines in REMARKS}
 ALMOST = "Almost there! Fire at will."
 
 
-def test_there_are_a_hundred_different_remarks_and_every_line_fits_the_box():
+def test_there_are_a_hundred_different_remarks():
     remarks = [line for lines in LINES.values() for line in lines]
     assert len(set(remarks)) == len(remarks) >= 100
-    others = [line for _, _, lines in ANNOUNCEMENTS for line in lines] + [w for _, w in INTRO]
-    assert max(map(len, remarks + others)) <= 80
 
 
 def test_the_start_the_win_and_the_loss_are_announced():
     assert [said(begin(level=n)).split(".")[0] for n in (1, 12)] == ["Room 1", "Room 12"]
     assert said(fire(staged(door=4), 2)).startswith("You win")
     assert said(wait(staged(clock=3590), 40)).startswith("You lose")
+
+
+def test_a_death_past_daylight_has_one_verdict():
+    end = wait(staged(level=13, clock=890), 40)
+    assert end.death and end.outcome == "won"
+    assert said(end).startswith("You win") and "lose" not in said(end) + GAME.result(end).message
 
 
 @pytest.mark.parametrize(
@@ -40,14 +58,14 @@ def test_the_start_the_win_and_the_loss_are_announced():
     ],
 )
 def test_the_remark_fits_the_shot(topic, blocks):
-    assert said(fire(staged(*blocks, level=7, door=2, clock=60))) in LINES[topic]
+    assert remark(fire(staged(*blocks, level=7, door=2, clock=60))) in LINES[topic]
 
 
 def test_shots_off_the_path_and_overheating_have_remarks_of_their_own():
-    assert said(fire(staged(stone(4, hits=2)))) in LINES["aside"]
-    assert said(fire(staged(stone(4, hits=2, relic=True)))) in LINES["dig"]
-    assert said(fire(staged(stone(4, relic=True)))) in LINES["relic"]
-    assert said(hold(staged(level=3), ACTION, 150)) in LINES["jam"]
+    assert remark(fire(staged(stone(4, hits=2)))) in LINES["aside"]
+    assert remark(fire(staged(stone(4, hits=2, relic=True)))) in LINES["dig"]
+    assert remark(fire(staged(stone(4, relic=True)))) in LINES["relic"]
+    assert remark(hold(staged(level=3), ACTION, 150)) in LINES["jam"]
 
 
 def test_no_remark_repeats_until_its_kind_is_used_up():
@@ -58,24 +76,62 @@ def test_no_remark_repeats_until_its_kind_is_used_up():
     assert sorted(heard[:count]) == sorted(heard[count:]) == sorted(LINES["miss"])
 
 
-def test_an_announcement_stays_long_enough_to_read_and_the_remark_waits():
+def never_waiting(seed, level):
+    """Fires three times a second from the first tick."""
+    states = [begin(seed, level)]
+    while not states[-1].outcome and states[-1].tick < 400:
+        button = 0 if states[-1].tick % 20 else ACTION
+        states.append(GAME.step(states[-1], Pad(button, button)))
+    return states
+
+
+@pytest.mark.parametrize(
+    "run",
+    [
+        lambda: [state for level in (1, 3, 5, 7) for state in never_waiting(level, level)],
+        lambda: played(begin(), NOVICE, lambda state: state.room.number > 7),
+    ],
+)
+def test_every_shot_gets_a_new_remark_as_it_lands_and_almost_there_is_never_late(run):
+    landings = 0
+    for before, after in pairwise(run()):
+        if after.phase == "playing" and not after.death and after.tick:
+            if set(before.bolts) - set(after.bolts):
+                landings += 1
+                assert remark(after) != remark(before)
+                assert any(remark(after) in lines for lines in LINES.values())
+            if after.room is not before.room:
+                assert (ALMOST in said(after)) == (after.room.blocks_in_path() == 1)
+    assert landings > 40
+
+
+def test_an_announcement_stays_three_seconds_beside_the_remarks_and_then_makes_room():
     state = replace(staged(), talk=begin().talk)
-    words = said(state)
-    state = wait(fire(state), 150)
-    assert said(state) == words
-    assert said(wait(state, 60)) in LINES["miss"]
+    words, boxes = said(state), [said(s).split("\n") for s in film(state, 300, ACTION)]
+    assert {box[0] for box in boxes[:180]} == {words}
+    assert boxes[FLIGHT][1] in LINES["miss"]
+    assert words not in boxes[-1]
 
 
-def test_one_block_left_in_the_path_is_almost_there():
-    state = staged(stone(3, hits=2), level=3, door=3, at=3, guarded=False)
-    state = replace(state, room=replace(state.room, blocks=(stone(3), stone(3, 0, 3))))
-    assert said(wait(state, 200)) != ALMOST
-    assert said(fire(state)) == said(fire(state, 3)) == ALMOST
+def test_the_winning_shot_has_its_remark_too():
+    news, last = said(fire(staged(door=4), 2)).split("\n")
+    assert news.startswith("You win") and last in LINES["break"]
 
 
-def test_almost_there_comes_after_the_start_when_both_are_due():
+def test_a_room_that_starts_with_one_block_in_the_path_says_both():
     state = next(s for seed in range(50) if (s := begin(seed, 1, ())).room.blocks_in_path() == 1)
-    assert [words for words, _ in groupby(map(said, film(state, 300)))] == [said(state), ALMOST]
+    assert said(state) == said(begin()) + "\n" + ALMOST
+
+
+def test_a_blast_does_not_bury_the_remark_on_the_shot_that_lit_it():
+    state = wait(fire(staged(stone(4, kind=BOMB), stone(5, hits=8))), 30)
+    assert remark(state) in LINES["fuse"]
+
+
+def test_the_last_call_does_not_cut_a_win_short():
+    state = wait(fire(staged(stone(4), door=4, guarded=False, clock=2370)), 20)
+    assert said(state).startswith("You win")
+    assert remark(state) in next(lines for topic, _, lines in ANNOUNCEMENTS if topic == "hurry")
 
 
 def test_the_fatal_drop_gets_a_last_call_and_the_others_do_not():

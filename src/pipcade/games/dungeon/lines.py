@@ -1,4 +1,4 @@
-"""Everything that PAL, the A.I., can say. The box holds about 80 letters."""
+"""Everything that PAL, the A.I., can say."""
 
 CALM, SMUG, GLAD, ALARMED, BORED, GREEDY, GONE = range(7)  # PAL's faces
 
@@ -11,37 +11,36 @@ INTRO = (
     (SMUG, "Good luck!"),
 )
 
-# One for each room, in order: it names the room's new idea.
+# One for each room, in order: it names the room's new idea, in two lines of the narrowest box.
 STARTS = (
-    "Room 1. Blast the blocks under the door before the ceiling gets you.",
-    "Room 2. Relics! Each is worth more than the last, if you get out alive.",
-    "Room 3. A wider door, and your gun now overheats. I blame the owner.",
-    "Room 4. Two drops and you're flat. Hanging blocks fall: shoot, then step aside.",
-    "Room 5. Red blocks blow up their neighbours. I've had flatmates like that.",
-    "Room 6. Three columns to clear. The architect was paid by the block.",
-    "Room 7. Shields open on a beat. Fire when their ring runs out.",
-    "Room 8. More relics than time. I'm sure you'll be sensible.",
-    "Room 9. The engine room. This is where the crushing is made.",
-    "Room 10. One drop is fatal from here on. Fifteen seconds. Go.",
-    "Room 11. So many relics, so little ceiling.",
-    "Room 12. I smell daylight. Well, I've read about smells. Hurry!",
+    "Room 1. Blast the blocks under the door. Quickly.",
+    "Room 2. Relics! They only count if you get out alive.",
+    "Room 3. Your gun now overheats. I blame the owner.",
+    "Room 4. Hanging blocks fall: shoot, then step aside.",
+    "Room 5. Red blocks blow up their neighbours. Rude.",
+    "Room 6. A wider door. The mason was paid by the block.",
+    "Room 7. Shields open when their ring runs out.",
+    "Room 8. So many relics. I'm sure you'll be sensible.",
+    "Room 9. The engine room, where the crushing is made.",
+    "Room 10. One drop is fatal from here on. Go.",
+    "Room 11. So much treasure, so little ceiling.",
+    "Room 12. I smell daylight. Well, I've read about it.",
 )
 
 ALMOST = "Almost there! Fire at will."
 
-# (topic, face, lines). Announcements outrank remarks, and stay long enough to be read.
+# (topic, face, lines). Announcements stay long enough to be read.
 ANNOUNCEMENTS = (
     ("start", CALM, STARTS),
     (
         "deep",
         BORED,
         (
-            "A new room begins. You saw the sun, and you chose this.",
-            "A new room begins. My map just says 'why'.",
-            "A new room begins. The blocks are tougher. You are not.",
+            "A new room. You saw the sun, and you chose this.",
+            "A new room. My map just says 'why'.",
+            "A new room. The blocks are tougher. You are not.",
         ),
     ),
-    ("almost", GLAD, (ALMOST,)),
     (
         "hurry",
         ALARMED,
@@ -95,6 +94,7 @@ ANNOUNCEMENTS = (
             "You lose. On the bright side, you now fit under any door.",
         ),
     ),
+    ("buried", SMUG, ("You win, flatly. You saw daylight, and that still counts.",)),
     (
         "upgrading",
         GREEDY,

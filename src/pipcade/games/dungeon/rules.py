@@ -68,7 +68,7 @@ def step(state: State, pad: Pad) -> State:
             state = _arrive(state)
         elif state.tick - state.since == SUNRISE_TICKS:
             state = _offer(state, (GO_HOME, GO_ON), 0)
-    return comment(state) if state.events or state.talk.waiting else state
+    return comment(state) if state.events else state
 
 
 def room_of(state: State) -> int:
@@ -95,20 +95,12 @@ def _play(state: State, pad: Pad) -> State:
     room = state.room
     state = settle_blocks(state)
     changed = state.events or state.room is not room or state.clock == 1
-    if changed and not state.room.won:
-        state = _check_path(state)
+    if changed and not state.room.won and not state.room.blocks_in_path():
+        state = _win(state)
     if pad.held & UP and can_leave(state):
         return _leave(state)
     state = take_knocks(state)
     return _die(state) if state.death else state
-
-
-def _check_path(state: State) -> State:
-    left = state.room.blocks_in_path()
-    if left == 1 and not state.room.nearly:
-        events = state.events + (Event("almost"),)
-        return replace(state, room=replace(state.room, nearly=True), events=events)
-    return state if left else _win(state)
 
 
 def _win(state: State) -> State:

@@ -68,7 +68,6 @@ class Room:
     door: int  # its leftmost column
     blocks: tuple[Block, ...]
     fallers: tuple[Faller, ...] = ()
-    nearly: bool = False  # the path has been down to its last block
     won_at: int = -1  # the tick at which the door opened
     bag: int = 0  # relics picked up here, and not yet banked
     shots: int = 0
@@ -105,11 +104,11 @@ class Gun:
 class Talk:
     """What the A.I. is saying."""
 
-    topic: str = ""
-    line: int = 0
+    news: str = ""  # an announcement
+    read_at: int = 0  # from this tick on, a remark may clear it
+    remark: str = ""
+    face: int = 0
     since: int = 0
-    firm_until: int = 0  # an announcement keeps the box until then
-    waiting: str = ""  # the topic that comes next
     told: tuple[int, ...] = ()  # how many lines of each topic have been used
 
 

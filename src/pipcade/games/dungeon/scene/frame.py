@@ -12,7 +12,7 @@ from ..state import (
     next_drop_is_fatal,
     until_drop,
 )
-from ..talk import face_of, words_of
+from ..talk import words_of
 from .figure import draw_hero
 from .hall import hall_of
 from .landings import draw_armoury, draw_daylight
@@ -59,9 +59,9 @@ def _write(state: State, pen: Pen) -> None:
     else:
         pen.stat("Drop in", "-")
     pen.stat("Wins", pen.total("wins"), corner=True)
-    words, since = words_of(state.talk), state.tick - state.talk.since
-    talking = since < len(words) and not state.outcome and since // 6 % 2
-    pen.say(words, "pal", 2 * face_of(state.talk) + talking)
+    talk, since = state.talk, state.tick - state.talk.since
+    talking = since < len(talk.remark or talk.news) and not state.outcome and since // 6 % 2
+    pen.say(words_of(state), "pal", 2 * talk.face + talking)
 
 
 def _play_music(state: State, pen: Pen) -> None:
