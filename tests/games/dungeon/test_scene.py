@@ -1,6 +1,7 @@
 """What is drawn and heard."""
 
 from dataclasses import replace
+from itertools import groupby
 
 import pytest
 
@@ -68,6 +69,16 @@ def test_a_drop_is_announced_by_a_countdown_dust_and_a_rumble():
     assert sum(effect[0] == "burst" for effect in fx) > 10
     assert [marks(staged(clock=t), "numeral")[0][4] + 1 for t in (730, 790, 850)] == [3, 2, 1]
     assert not marks(staged(clock=700), "numeral")
+
+
+@pytest.mark.parametrize("level", [1, 2, 3, 4, 10])
+@pytest.mark.parametrize("blocks", [(), (stone(4, 0),), (stone(4, 1),)])
+def test_the_doom_clock_runs_down_once_and_ends_in_death(level, blocks):
+    states = [s for s in film(staged(*blocks, level=level), 3700) if not s.outcome]
+    shown = [frame_of(drawn(s)).hud[3][1:] for s in states[::5] + states[-1:]]
+    doom = [label for label, _ in shown].index("Doom in")
+    assert [key for key, _ in groupby(shown[doom:])] == [("Doom in", n) for n in range(15, -1, -1)]
+    assert len(states) < 3700
 
 
 def test_the_door_and_the_blocks_drop_with_the_ceiling():

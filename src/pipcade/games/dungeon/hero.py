@@ -18,7 +18,6 @@ from .levels import (
     HEAT_LIMIT,
     HELMET,
     HERO_HEIGHT,
-    HERO_REACH,
     LONG_PRESS,
     MUZZLE,
     PIERCE,
@@ -26,7 +25,7 @@ from .levels import (
     STRIDE,
     UNJAM,
 )
-from .state import Bolt, Event, Gun, Hero, State, ceiling_at, centre_of, column_at, heat_of
+from .state import Bolt, Event, Gun, Hero, State, beneath, centre_of, column_at, crusher, heat_of
 
 _HEAD = FLOOR - HERO_HEIGHT
 
@@ -89,20 +88,11 @@ def take_knocks(state: State) -> State:
     """Sets `death` if anything touches the hero."""
     room, x = state.room, state.hero.x
     for faller in room.fallers:
-        if faller.bottom(state.tick) > _HEAD and _beneath(x, faller.column):
+        if faller.bottom(state.tick) > _HEAD and beneath(x, faller.column):
             if HELMET not in state.upgrades:
                 return replace(state, death="faller")
             room = replace(without_faller(room, faller), bag=room.bag + 1)
             events = (Event("clang", x, _HEAD), Event("relic", x, _HEAD - BLOCK_HEIGHT, room.bag))
             state = replace(state, room=room, events=state.events + events)
-    ceiling = ceiling_at(room.plan, state.clock)
-    if ceiling + 2 * BLOCK_HEIGHT <= _HEAD:
-        return state
-    for block in room.blocks:
-        if ceiling + (block.row + 1) * BLOCK_HEIGHT > _HEAD and _beneath(x, block.column):
-            return replace(state, death="block")
-    return replace(state, death="ceiling") if ceiling > _HEAD else state
-
-
-def _beneath(x: int, column: int) -> bool:
-    return abs(x - centre_of(column)) < BLOCK_WIDTH // 2 + HERO_REACH
+    death = crusher(state, state.clock)
+    return replace(state, death=death) if death else state

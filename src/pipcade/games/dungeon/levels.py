@@ -17,7 +17,7 @@ STRENGTHS = (1, 2, 3, 5, 8)  # the hits that sandstone, jade, lapis, amethyst an
 DROP_EVERY = 15 * 60
 DROP_TICKS = 16
 WARNING = 3 * 60
-LAST_CALL = 5 * 60  # before the fatal drop, the A.I. speaks up
+LAST_CALL = 5 * 60  # before a drop that can kill, the A.I. speaks up
 
 # The hero's hit box, which is smaller than the art.
 HERO_HEIGHT = 24

@@ -45,8 +45,8 @@ ANNOUNCEMENTS = (
         "hurry",
         ALARMED,
         (
-            "Seconds left. Door. Now.",
-            "The next drop is the last one.",
+            "Door. Now.",
+            "The next drop can kill. Just so you know.",
             "I'd run, if I had your legs.",
             "Any last words? Short ones.",
             "Now would be a lovely time to leave.",

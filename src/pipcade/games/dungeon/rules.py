@@ -14,6 +14,7 @@ from .levels import (
     CHOICE_GUARD,
     COLUMNS,
     DAYLIGHT_POINTS,
+    DROP_EVERY,
     LAST_CALL,
     LAST_ROOM,
     LEAVING_TICKS,
@@ -41,6 +42,7 @@ from .state import (
     centre_of,
     column_at,
     doom_of,
+    next_drop_is_low,
 )
 from .talk import comment
 
@@ -86,7 +88,8 @@ def _play(state: State, pad: Pad) -> State:
     tick = state.tick + 1
     hero = walk(state.hero, pad, tick, stride_of(state.upgrades))
     clock = state.clock + 1
-    events = (Event("hurry"),) if clock + LAST_CALL == doom_of(state.room.plan) else ()
+    hurry = (clock + LAST_CALL) % DROP_EVERY == 0 and next_drop_is_low(state)
+    events = (Event("hurry"),) if hurry else ()
     state = replace(state, tick=tick, clock=clock, hero=hero, events=events)
     if pad.held & ACTION or state.gun.buffered:
         state = shoot(state, pad)

@@ -16,6 +16,7 @@ from .levels import (
     DROP_TICKS,
     FLOOR,
     HERO_HEIGHT,
+    HERO_REACH,
     MUZZLE,
     TUNER,
     TUNER_TICKS,
@@ -188,8 +189,31 @@ def until_drop(state: State) -> int:
     return DROP_EVERY - state.clock % DROP_EVERY
 
 
-def next_drop_is_fatal(state: State) -> bool:
+def next_drop_is_low(state: State) -> bool:
+    """Whether it leaves blocks at head height. Only a gap between them can then save the hero."""
     return state.clock + DROP_EVERY >= doom_of(state.room.plan)
+
+
+def crusher(state: State, clock: int) -> str:
+    """What would touch the hero at that clock, where the hero now stands."""
+    headroom = FLOOR - HERO_HEIGHT - ceiling_at(state.room.plan, clock)
+    if headroom < 2 * BLOCK_HEIGHT:
+        for block in state.room.blocks:
+            if headroom < (block.row + 1) * BLOCK_HEIGHT and beneath(state.hero.x, block.column):
+                return "block"
+    return "ceiling" if headroom < 0 else ""
+
+
+def beneath(x: int, column: int) -> bool:
+    return abs(x - centre_of(column)) < BLOCK_WIDTH // 2 + HERO_REACH
+
+
+def countdown(state: State) -> tuple[int, bool]:
+    """Ticks to the next drop, and whether it kills a hero who stays put. Then it stops at 0."""
+    drop = state.clock - state.clock % DROP_EVERY
+    if drop and crusher(state, drop + DROP_TICKS):
+        return 0, True
+    return until_drop(state), bool(crusher(state, drop + DROP_EVERY + DROP_TICKS))
 
 
 def heat_of(state: State) -> int:

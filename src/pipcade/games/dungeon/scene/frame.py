@@ -9,7 +9,8 @@ from ..state import (
     PLAYING,
     State,
     can_leave,
-    next_drop_is_fatal,
+    countdown,
+    next_drop_is_low,
     until_drop,
 )
 from ..talk import words_of
@@ -54,8 +55,8 @@ def _write(state: State, pen: Pen) -> None:
     pen.stat("Score", state.score)
     pen.stat("Loot", relic_worth(state, state.room.bag) if playing else 0)
     if playing and not state.outcome:
-        seconds = (until_drop(state) + 59) // 60
-        pen.stat("Doom in" if next_drop_is_fatal(state) else "Drop in", seconds)
+        left, fatal = countdown(state)
+        pen.stat("Doom in" if fatal else "Drop in", (left + 59) // 60)
     else:
         pen.stat("Drop in", "-")
     pen.stat("Wins", pen.total("wins"), corner=True)
@@ -71,7 +72,7 @@ def _play_music(state: State, pen: Pen) -> None:
     energy = 0
     if state.phase == PLAYING:
         left = until_drop(state)
-        if next_drop_is_fatal(state):
+        if next_drop_is_low(state):
             energy = 3 if left <= 2 * WARNING else 2
         elif left <= WARNING or state.room.number > 2:
             energy = 1

@@ -22,7 +22,7 @@ from ..state import (
     State,
     ceiling_at,
     centre_of,
-    next_drop_is_fatal,
+    next_drop_is_low,
     until_drop,
 )
 
@@ -163,14 +163,12 @@ def _ambience(before: State, state: State, fx: Effects) -> None:
     room, clock, left = state.room, state.clock, until_drop(state)
     ceiling = ceiling_at(room.plan, clock)
     if left <= WARNING:
-        fatal = next_drop_is_fatal(state)
+        low = next_drop_is_low(state)
         if left == WARNING:
             fx.sound("rumble")
-            fx.announce(
-                "Get out! This drop is fatal." if fatal else "The ceiling is about to drop."
-            )
+            fx.announce("Get out! This drop can kill." if low else "The ceiling is about to drop.")
         if left % 60 == 0:
-            fx.sound("alarm", 5 if fatal else 0)
+            fx.sound("alarm", 5 if low else 0)
             fx.shake(1)
         if left % 10 == 0:
             fx.burst(

@@ -28,9 +28,9 @@ from ..state import (
     centre_of,
     column_at,
     heat_of,
-    next_drop_is_fatal,
+    countdown,
+    next_drop_is_low,
     opening_of,
-    until_drop,
 )
 from .figure import CHEER, draw_figure, draw_hero, draw_remains, hat_of
 from .hall import BEAM, draw_back, draw_beam, draw_frame, draw_loft, hall_of
@@ -44,9 +44,8 @@ _CRUSHED = ("block", "ceiling")
 
 def draw_room(state: State, pen: Pen) -> None:
     room, hero = state.room, state.hero
-    hall, left = hall_of(room.number), until_drop(state)
-    warning = left <= WARNING and not state.death and state.phase != LEAVING
-    fatal = next_drop_is_fatal(state)
+    hall, (left, fatal) = hall_of(room.number), countdown(state)
+    warning = 0 < left <= WARNING and not state.death and state.phase != LEAVING
     ceiling = _ceiling(state, pen, warning)
 
     lights: tuple[int, ...] = (hero.x, FLOOR - 16, 34)
@@ -55,7 +54,8 @@ def draw_room(state: State, pen: Pen) -> None:
     draw_back(pen, hall, lights, hero.x, warning or bool(state.death))
     if warning:
         pulse = 12 if pen.calm else left % 60 // 4
-        pen.rect(0, ceiling, WIDTH, FLOOR - ceiling, "red" if fatal else "amber", 8 + pulse)
+        colour = "red" if next_drop_is_low(state) else "amber"  # steady, wherever the hero walks
+        pen.rect(0, ceiling, WIDTH, FLOOR - ceiling, colour, 8 + pulse)
     draw_loft(pen, ceiling, warning)
     pen.foreground()
 
@@ -71,7 +71,6 @@ def draw_room(state: State, pen: Pen) -> None:
     _draw_blocks(state, pen, ceiling)
     _draw_shots(state, pen)
     pen.steady(draw_frame, hall)
-    left = 0 if state.death in _CRUSHED else left
     pen.steady(_draw_clock, (left + 59) // 60, 24 + 84 * left // DROP_EVERY, fatal)
     _draw_heat(state, pen)
     _fade(state, pen)
