@@ -14,7 +14,7 @@ from pipcade.games.dungeon.levels import (
     STARTING_KIT,
     SUNRISE_TICKS,
 )
-from pipcade.games.dungeon.state import DAYLIGHT, LEAVING, PLAYING, UPGRADING
+from pipcade.games.dungeon.state import DAYLIGHT, LEAVING, PLAYING, UPGRADING, Tally
 from tests.games.dungeon.staging import (
     after_playing,
     begin,
@@ -22,6 +22,7 @@ from tests.games.dungeon.staging import (
     fire,
     hold,
     past_the_door,
+    played,
     staged,
     stone,
     wait,
@@ -136,3 +137,23 @@ def test_endless_rooms_end_in_death_but_the_run_is_still_won():
     assert end.death
     assert (end.outcome, len(end.upgrades)) == (WON, 4)
     assert GAME.result(end).message.endswith("But you saw daylight.")
+
+
+def test_walking_away_keeps_the_win_and_its_awards_from_daylight_on():
+    start = replace(begin(level=12), tally=Tally(wins=11, relics=30, shots=500))
+    states = list(played(start, until=lambda state: state.room.number > 13, endless=True))
+    sunrise = next(at for at, state in enumerate(states) if state.phase == DAYLIGHT)
+    assert all(GAME.leave(state) is state for state in states[:sunrise])
+    assert {state.phase for state in states[sunrise:]} == {DAYLIGHT, UPGRADING, PLAYING, LEAVING}
+    for state in states[sunrise:]:
+        left = GAME.leave(state)
+        assert (left.outcome, left.score) == (WON, state.score)
+        assert GAME.result(left).awards == (True, True, True)
+        assert GAME.leave(left) is left
+
+
+def test_walking_away_counts_what_dying_there_would():
+    state = fire(with_two_relics(level=13))
+    left, dead = GAME.leave(state), wait(replace(state, clock=890), 40)
+    assert dead.death
+    assert (left.score, left.tally) == (dead.score, dead.tally)

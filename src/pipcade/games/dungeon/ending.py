@@ -2,8 +2,7 @@
 
 from pipcade.engine import Award, Result
 
-from .levels import LAST_ROOM
-from .rules import relic_worth
+from .rules import relic_worth, saw_daylight
 from .state import State
 
 _HOARD = 30
@@ -31,10 +30,10 @@ def result(state: State) -> Result:
             message += f", with {relic_worth(state, room.bag):,} in loot still in your pockets"
         elif room.won:
             message += ", with the door wide open"
-        message += ". But you saw daylight." if room.number > LAST_ROOM else "."
+        message += ". But you saw daylight." if saw_daylight(state) else "."
     accuracy = 100 * (tally.shots - tally.wasted) // max(1, tally.shots)
     awards = (
-        not state.death or room.number > LAST_ROOM,
+        saw_daylight(state),
         tally.relics >= _HOARD,
         accuracy >= _SHARP_PERCENT and tally.wins >= _SHARP_ROOMS,
     )

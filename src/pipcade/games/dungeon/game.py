@@ -21,6 +21,7 @@ GAME = Game(
     start=rules.start,
     step=rules.step,
     result=result,
+    leave=rules.walk_away,
     draw=scene.draw,
     react=scene.react,
     ghost=scene.ghost,

@@ -78,6 +78,17 @@ def room_of(state: State) -> int:
     return state.room.number + (0 if state.phase == PLAYING or state.outcome else 1)
 
 
+def walk_away(state: State) -> State:
+    """Once daylight is seen the win is safe. Loot that has not left its room is not."""
+    if state.outcome or not saw_daylight(state):
+        return state
+    return replace(_count_shots(state) if state.phase == PLAYING else state, outcome=WON)
+
+
+def saw_daylight(state: State) -> bool:
+    return state.room.number + (state.phase in (DAYLIGHT, UPGRADING)) > LAST_ROOM
+
+
 def relic_worth(state: State, count: int) -> int:
     """Each relic of a room is worth more than the one before: that is the bait."""
     points = RELIC_POINTS * count * (count + 1) // 2
@@ -137,7 +148,7 @@ def _leave(state: State) -> State:
 
 
 def _die(state: State) -> State:
-    outcome = WON if state.room.number > LAST_ROOM else LOST  # nothing undoes having seen daylight
+    outcome = WON if saw_daylight(state) else LOST
     return replace(_count_shots(state), outcome=outcome, events=state.events + (Event("death"),))
 
 
