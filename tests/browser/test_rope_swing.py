@@ -48,7 +48,7 @@ def test_a_win_shows_its_line_and_keeps_the_best_and_the_stars(visit):
 
 def test_three_splashes_lose_with_a_line_that_says_why(visit):
     tab = visit().open("rope-swing", seed=2).start()
-    for aim, late in (("best", 0), ("first", -4), ("first", -1), ("last", 2)):
+    for aim, late in (("best", 0), ("first", -4), ("first", -1), ("best", 15)):
         swing_to(tab, aim, late)
         tab.page.keyboard.press("Space")
         come_down(tab)
@@ -56,7 +56,7 @@ def test_three_splashes_lose_with_a_line_that_says_why(visit):
     assert tab.text("#end-heading") == "You Lose"
     assert tab.text("#end-message") == (
         "Splash! You fell past the bank. You made 1 crossing and scored 600."
-        " That jump was 2 ticks late."
+        " That jump was 0.25 s late."
     )
 
 
@@ -83,12 +83,12 @@ def test_every_way_of_letting_go_counts_for_the_tick_on_screen(visit):
 def test_a_splash_takes_a_heart_and_is_announced(visit):
     tab = visit().open("rope-swing", seed=1).start()
     assert "Lives 3" in hud(tab)
-    swing_to(tab, "first", -4)
+    swing_to(tab, "best", -18)
     tab.page.keyboard.press("Space")
     come_down(tab)
     assert "Lives 2" in hud(tab)
-    assert "4 ticks early" in tab.text("#said")
-    assert "short of the bank. 4 ticks early" in tab.page.text_content("#announcer")
+    assert "0.30 s early" in tab.text("#said")
+    assert "short of the bank. 0.30 s early" in tab.page.text_content("#announcer")
 
 
 def test_the_widest_river_fits_a_phone_with_the_child_easy_to_see(visit):

@@ -109,11 +109,11 @@ def test_a_streak_raises_the_tune_and_the_cheering():
 
 
 def test_landings_and_splashes_are_announced():
-    states = film(begin(), ("best", 0), ("first", -4))
+    states = film(begin(), ("best", 0), ("best", -18))
     said = [text for pair in pairwise(states) for (text,) in effects(*pair, "announce")]
     assert said == [
         "Landed. Perfect. Crossing 2 of 6.",
-        "Splash! You fell short of the bank. 4 ticks early. Lives: 2.",
+        "Splash! You fell short of the bank. 0.30 s early. Lives: 2.",
     ]
 
 

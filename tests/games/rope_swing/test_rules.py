@@ -42,17 +42,6 @@ def test_the_run_and_the_river_agree_about_every_jump(level, seed, tick):
     state = jump(start, "best", tick - start.bank.best)
     assert state.jump.dry == (state.rope.lives == 3) == (state.rope.crossing == 2)
     assert state.score == state.rope.score == state.jump.points
-    # Following the frog's advice lands: on the flag after a landing, on the bank after a miss.
-    mended = jump(start, "best", tick - state.jump.late - start.bank.best).jump
-    assert mended.dry and (mended.late == 0 or not state.jump.dry)
-
-
-@pytest.mark.parametrize(
-    ("aim", "late", "words"),
-    [("first", -4, "4 ticks early"), ("last", 2, "2 ticks late"), ("last", 1, "1 tick late")],
-)
-def test_a_miss_is_measured_from_the_window(aim, late, words):
-    assert rules.timing(jump(begin(), aim, late).jump) == words
 
 
 def test_the_way_back_crosses_the_window_too():
@@ -112,11 +101,11 @@ def test_the_last_lines_name_the_whole_score():
     won = jumps(begin(), 6)
     assert (won.outcome, won.score) == ("won", 5100)
     assert GAME.result(won).message == "You made all 6 crossings and scored 5,100!"
-    lost = jumps(jumps(begin(), 2), 3, "last", 2)
+    lost = jumps(jumps(begin(), 2), 3, "best", 15)
     assert lost.outcome == "lost"
     assert GAME.result(lost).message == (
         "Splash! You fell past the bank. You made 2 crossings and scored 1,300."
-        " That jump was 2 ticks late."
+        " That jump was 0.25 s late."
     )
     assert GAME.result(lost).stats == (("Crossings", "2/6"), ("Perfect", "2"), ("Apples", "0/3"))
 

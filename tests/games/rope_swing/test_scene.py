@@ -101,21 +101,21 @@ def test_a_splash_brings_the_arc_back():
 
 
 def test_each_miss_is_marked_where_it_fell():
-    state = wait_for(jump(jump(begin(), "first", -4), "last", 2), "swing")
+    state = wait_for(jump(jump(begin(), "best", -18), "best", 21), "swing")
     pen = drawn(state)
     assert [mark[1] for mark in frame_of(pen).marks if mark[0] == "text"] == [
-        "2 ticks late",
-        "4 ticks early",
+        "0.35 s late",
+        "0.30 s early",
     ]
     spots = [places.across(miss.distance) for miss in state.tally.misses]
     assert [mark[1] for mark in sprites(pen, "buoy")] == spots[::-1]
 
 
 def test_misses_in_one_place_share_the_latest_label():
-    splash = jump(jump(begin(), "first", -4), "first", -2)
+    splash = jump(jump(begin(), "best", -21), "best", -18)
     for state in (splash, wait_for(splash, "swing")):
         assert [mark[1] for mark in frame_of(drawn(state)).marks if mark[0] == "text"] == [
-            "2 ticks early"
+            "0.30 s early"
         ]
 
 

@@ -7,6 +7,8 @@ from .rules import Jump, State, timing
 
 CALM, GLAD, AGHAST = 0, 1, 2  # frames of her portrait
 
+_A_LITTLE = 12  # ticks
+
 _PERFECT = (
     "Perfect! Right by the flag.",
     "Two perfect in a row!",
@@ -37,7 +39,10 @@ def remark(state: State) -> tuple[str, int]:
     if swing.tick > 3 * swing.period:
         return "Any time you like: press Space or tap when I say GO.", CALM
     if misses:
-        advice = "a little sooner" if misses[-1].late > 0 else "a little later"
+        late = misses[-1].late
+        advice = ("a little " if abs(late) <= _A_LITTLE else "") + (
+            "sooner" if late > 0 else "later"
+        )
         return f"{'Last life! ' if swing.lives == 1 else ''}Let go {advice} this time.", CALM
     if swing.crossing == 1 or (swing.crossing == 2 and state.level > 1):  # time to read it
         return LEVELS[state.level - 1].welcome, CALM

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, replace
 
-from pipcade.engine import ACTION, LOST, WON, Pad, Result, Setup, clamp
+from pipcade.engine import ACTION, LOST, WON, Pad, Result, Setup, seconds
 
 from . import river
 from .levels import (
@@ -38,15 +38,12 @@ class Bank:
 class Jump:
     angle: int
     distance: int
-    late: int  # ticks after the best one, or after the window for a miss; negative is early
+    late: int  # ticks after the count's GO; negative while the count leads up to it
     outward: bool
     dry: bool
+    perfect: bool
     apple: bool
     points: int = 0  # known once it has landed
-
-    @property
-    def perfect(self) -> bool:
-        return self.dry and abs(self.late) <= PERFECT
 
     @property
     def ticks(self) -> int:
@@ -118,8 +115,7 @@ def result(state: State) -> Result:
 
 
 def timing(jump: Jump) -> str:
-    ticks = abs(jump.late)
-    return f"{ticks} tick{'' if ticks == 1 else 's'} {'late' if jump.late > 0 else 'early'}"
+    return seconds(abs(jump.late), 2) + (" s late" if jump.late > 0 else " s early")
 
 
 def count(state: State) -> tuple[int, int]:
@@ -161,12 +157,13 @@ def _let_go(state: State) -> State:
     # Each moment of the swing has a twin, at the same angle, on the first way out.
     twin, outward = peak - abs(past_peak), past_peak <= 0
     dry = bank.first <= twin <= bank.last
-    off = twin - (bank.best if dry else clamp(twin, bank.first, bank.last))
-    late = off if outward else -off
-    if rope.tick < peak - half:  # still stepping back, so there was no earlier chance to miss
-        late = rope.tick - bank.first
+    perfect = dry and abs(twin - bank.best) <= PERFECT
+    # The way back crosses the bank too, but a player aims at GO, so that is what to be late for.
+    late, lead = rope.tick - bank.best, BEATS * (rope.period // BEATS_A_SWING)
+    if late > 0:
+        late = (late + lead) % rope.period - lead
     apple = bank.apple > 0 and 0 <= rope.distance - river.reach(rope, bank.apple) <= APPLE_REACH
-    jump = Jump(rope.angle, rope.distance, late, outward, dry, apple)
+    jump = Jump(rope.angle, rope.distance, late, outward, dry, perfect, apple)
     tally = replace(state.tally, dawdled=state.tally.dawdled or rope.tick > peak + half)
     return replace(
         state, rope=rope, jump=jump, tally=tally, stage="flight", age=0, tick=state.tick + 1
