@@ -148,11 +148,19 @@ def test_a_medal_comes_with_those_below_it(ticks, medals):
     assert result.stats[1:] == (("Bronze", "13.0 s"), ("Silver", "8.5 s"), ("Gold", "6.0 s"))
 
 
-def test_the_golden_apple_takes_three_seconds_off_once_and_opens_nothing():
-    state = moves(wait(staged(golden=(4, 1)), 300), UP, DOWN, UP)
-    assert rules.clock(state) == state.tick - 180
-    assert not rules.gate_open(state)
-    assert won_after(480, golden=True).score == won_after(300).score
+def test_the_golden_apple_buys_three_seconds_of_score_and_medals_but_the_time_stays_real():
+    state = moves(staged(golden=(4, 1)), UP)
+    assert state.golden and not rules.gate_open(state)
+    for ticks in (360, 361, 780, 781):
+        plain, golden = won_after(ticks), won_after(ticks + 180, golden=True)
+        assert golden.score == plain.score
+        assert GAME.result(golden).awards == GAME.result(plain).awards
+    assert GAME.result(won_after(424, golden=True)).stats == (
+        ("Time", "7.06 s"),
+        ("Bronze", "16.0 s"),
+        ("Silver", "11.5 s"),
+        ("Gold", "9.0 s"),
+    )
 
 
 def test_mud_slows_the_hop_out_of_it():

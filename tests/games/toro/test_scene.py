@@ -90,6 +90,12 @@ def test_the_hud_shows_the_time_and_the_best_medal_still_to_be_had():
     assert hud(wait(staged(), 90))["Time"] == ("1.5",)
     assert hud(wait(staged(), 360))["Gold"] == ("6.0",)
     assert hud(wait(staged(), 361))["Silver"] == ("8.5",)
+    assert hud(wait(staged(), 781))["Medal"] == ("-",)
+
+
+def test_the_golden_apple_moves_the_medal_and_not_the_timer():
+    shown = hud(moves(wait(staged(golden=(4, 1)), 412), UP))
+    assert (shown["Time"], shown["Gold"]) == (("7.0",), ("9.0",))
 
 
 def test_the_square_where_a_charge_lands_is_marked():

@@ -16,7 +16,7 @@ from pipcade.engine import (
 
 from . import rules, scene
 from .grid import HEIGHT, WIDTH
-from .levels import BOOT, CACTUS, HAT, HORSESHOE, LASSO, LEVELS, MEDALS
+from .levels import BOOT, CACTUS, GOLDEN_BONUS, HAT, HORSESHOE, LASSO, LEVELS, MEDALS
 
 _LOSSES = {
     CACTUS: "Ouch! Prickled by a cactus.",
@@ -34,14 +34,15 @@ _WINS = (  # by the number of medals
 
 
 def result(state: rules.State) -> Result:
-    time, times = rules.clock(state), rules.medal_times(state.arena)
+    time, times = state.tick, rules.medal_times(state.arena, state.golden)
     stats = (("Time", seconds(time, 2) + " s"),)
     if state.outcome != WON:
         apples = f"{state.eaten} of {len(state.arena.apples)}"
         return Result(_LOSSES[state.hit_by], (False,) * len(MEDALS), stats + (("Apples", apples),))
     earned = tuple(time <= limit for limit in times)
     limits = tuple((medal[0], seconds(limit) + " s") for medal, limit in zip(MEDALS, times))
-    return Result(_WINS[earned.count(True)], earned, stats + limits)
+    bought = f" The golden apple bought {GOLDEN_BONUS // 60} seconds." if state.golden else ""
+    return Result(_WINS[earned.count(True)] + bought, earned, stats + limits)
 
 
 GAME = Game(

@@ -9,7 +9,7 @@ HOP = 8
 MUDDY_HOP = 20  # out of a square of mud
 CHARGE = 14
 FULL_METER = 3  # near misses
-GOLDEN_BONUS = 180
+GOLDEN_BONUS = 180  # added to each medal's limit, and left out of the time that is scored
 
 MEDALS = (("Bronze", 260), ("Silver", 170), ("Gold", 120))  # in percent of the route's time
 TOP_SCORE = 10_000  # for no time at all: the route's own time earns half of it

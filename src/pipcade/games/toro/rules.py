@@ -89,14 +89,10 @@ def charge_target(state: State) -> tuple[int, int] | None:
     return square if _is_open(state, square) else None
 
 
-def clock(state: State) -> int:
-    """The time of the crossing, in ticks."""
-    return max(1, state.tick - GOLDEN_BONUS) if state.golden else state.tick
-
-
-def medal_times(arena: Arena) -> list[int]:
+def medal_times(arena: Arena, golden: bool) -> list[int]:
     """Bronze, silver and gold, rounded up to the tenth of a second that the timer shows."""
-    return [(arena.par * percent // 100 + 5) // 6 * 6 for _, percent in MEDALS]
+    bonus = GOLDEN_BONUS if golden else 0
+    return [(arena.par * percent // 100 + 5) // 6 * 6 + bonus for _, percent in MEDALS]
 
 
 def _first(buttons: int) -> int:
@@ -165,7 +161,8 @@ def _graze(state: State) -> State:
 def _arrive(state: State) -> State:
     square, arena = state.bull.square, state.arena
     if square[1] == PASTURE:
-        score = max(1, TOP_SCORE * arena.par // (arena.par + clock(state)))
+        scored_time = max(1, state.tick - (GOLDEN_BONUS if state.golden else 0))
+        score = max(1, TOP_SCORE * arena.par // (arena.par + scored_time))
         return replace(state, outcome=WON, score=score)
     if not gate_open(state) and square == arena.apples[state.eaten]:
         events = state.events + ("apple",)

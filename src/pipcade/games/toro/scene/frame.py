@@ -5,7 +5,7 @@ from pipcade.engine import ACTION, LEFT, RIGHT, Pen, seconds
 from ..arena import Arena
 from ..grid import CELL, FENCE_Y, GATE, HEIGHT, WIDTH, x_of, y_of
 from ..levels import FULL_METER, LEVELS, MEDALS
-from ..rules import State, charge_target, clock, gate_open, medal_times
+from ..rules import State, charge_target, gate_open, medal_times
 from ..traffic import clearance
 from . import hero, rodeo, rows
 
@@ -14,7 +14,7 @@ _NEWS = (
     "near misses earn a charge",
     "lassos widen to the red ring",
     "mud slows your next hop",
-    "a golden apple buys 3 seconds",
+    "a golden apple adds 3 s to each medal",
     "the wind hurries the hats",
     "barrels block the way",
     "boots stomp on the red marks",
@@ -49,9 +49,9 @@ def draw(state: State, pen: Pen) -> None:
         pen.prompt(ACTION)
     if pen.screen in ("countdown", "playing") and state.tick < _NEWS_TICKS:
         pen.steady(_news, state.level)
-    time = clock(state)
-    pen.steady(_timer, time - time % _TENTH)
-    pen.steady(_goals, arena, (time + _TENTH - 1) // _TENTH * _TENTH, state.eaten, state.meter)
+    pen.steady(_timer, state.tick - state.tick % _TENTH)
+    time = (state.tick + _TENTH - 1) // _TENTH * _TENTH
+    pen.steady(_goals, arena, time, state.golden, state.eaten, state.meter)
     if pen.screen == "playing":
         # The band picks up as the gate nears, and when something is within a whisker.
         energy = 2 if gate_open(state) else 1 if state.eaten or state.level > 4 else 0
@@ -126,12 +126,12 @@ def _timer(pen: Pen, time: int) -> None:
     pen.stat("Time", seconds(time))
 
 
-def _goals(pen: Pen, arena: Arena, time: int, eaten: int, meter: int) -> None:
-    # The best medal that is still to be had.
-    medal, limits = len(MEDALS) - 1, medal_times(arena)
-    while medal and time > limits[medal]:
-        medal -= 1
-    pen.stat(MEDALS[medal][0], seconds(limits[medal]))
+def _goals(pen: Pen, arena: Arena, time: int, golden: bool, eaten: int, meter: int) -> None:
+    best = ("Medal", "-")  # of those still to be had
+    for (name, _), limit in zip(MEDALS, medal_times(arena, golden)):
+        if time <= limit:
+            best = (name, seconds(limit))
+    pen.stat(*best)
     left = len(arena.apples) - eaten
     pen.icons("Apples", ("apple left",) * left + ("apple eaten",) * eaten, f"{left} left")
     pen.meter("Charge", meter, FULL_METER, "cyan")

@@ -107,7 +107,7 @@ def _apple(state: State, x: int, y: int, fx: Effects) -> None:
 def _golden(state: State, x: int, y: int, fx: Effects) -> None:
     fx.sound("golden", pan=_pan(x))
     fx.burst(x, y, ("gold", "amber", "white"), 24, speed=110)
-    fx.popup(f"-{GOLDEN_BONUS // 60} SECONDS", _inside(x), y - 30, "gold")
+    fx.popup(f"MEDALS +{GOLDEN_BONUS // 60} S", _inside(x), y - 30, "gold")
 
 
 _ANSWERS = {
