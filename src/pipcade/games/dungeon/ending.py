@@ -40,6 +40,6 @@ def result(state: State) -> Result:
     stats = (
         ("Rooms won", str(tally.wins)),
         ("Relics", str(tally.relics)),
-        ("Accuracy", f"{accuracy}%"),
+        ("Accuracy", f"{accuracy}%" if tally.shots else "-"),
     )
     return Result(message, awards, stats)

@@ -12,8 +12,8 @@ GAME = Game(
     title="Dungeon of Doom",
     tagline="Twelve rooms of greed under a falling roof.",
     instructions=(
-        "Move with A and D or the arrows. Fire with Enter or Space: hold to keep firing.",
-        "Blast every block under the door, stand beneath it, and press W or Up to leave.",
+        "Walk with {left} and {right}. Press {action} to shoot, or hold it to keep shooting.",
+        "Blast every block under the door, stand beneath it, and press {up} to leave.",
         "The ceiling drops every 15 seconds. Touch it, or any block, and you are flat.",
         "Each relic in a room is worth more than the last, but only if you get out with it.",
     ),

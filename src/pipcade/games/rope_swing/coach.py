@@ -11,10 +11,10 @@ _A_LITTLE = 12  # ticks
 
 _PERFECT = (
     "Perfect! Right by the flag.",
-    "Two perfect in a row!",
-    "Three in a row! People are coming to watch.",
-    "Four in a row! Are you part frog?",
-    "Five in a row! I can hardly look.",
+    "Perfect again! A streak of two.",
+    "A streak of three! People are coming to watch.",
+    "A streak of four! Are you part frog?",
+    "A streak of five! I can hardly look.",
 )
 _AHEAD = (  # from the second crossing on
     "An apple! Let go a touch late to grab it, but mind the far edge.",
@@ -30,14 +30,14 @@ def remark(state: State) -> tuple[str, int]:
     jump, swing, misses = state.jump, state.rope, state.tally.misses
     if state.outcome == WON:
         if state.level == len(LEVELS):
-            return "A whole year of rivers! Have you got every star?", GLAD
+            return "The last river of the year! Have you got every star?", GLAD
         return f"Across! Now, dare you try {LEVELS[state.level].name}?", GLAD
     if jump and state.stage == "cheer":
         return _praise(jump, state.tally.streak), GLAD
     if jump and state.stage == "soak":
         return f"Splash! That was {timing(jump)}.", AGHAST
     if swing.tick > 3 * swing.period:
-        return "Any time you like: press Space or tap when I say GO.", CALM
+        return "Any time you like: press {action} when I say GO.", CALM
     if misses:
         late = misses[-1].late
         advice = ("a little " if abs(late) <= _A_LITTLE else "") + (

@@ -10,7 +10,7 @@ GAME = Game(
     title="Rope Swing",
     tagline="One rope, one button, eight rivers. Let go!",
     instructions=(
-        "Let go of the rope to land on the far bank: press Space or Enter, or tap anywhere.",
+        "Press {action} to leave the rope, and land on the far bank.",
         "The higher the rope has swung, the further you fly. Short or long is a splash.",
         "Three beats count you in. Let go on the fourth for a perfect landing by the flag.",
         "Make six crossings with three lives. Each is wider, with a shorter bank.",

@@ -31,13 +31,13 @@ LEVELS = (
         "Harvest Bend",
         Tuning(192, 116, 20, 10, 62, 82),
         2,
-        "Race the sunset! Every swing is quicker than the last.",
+        "Race the sunset! Each crossing is quicker than the last.",
     ),
     Level(
         "Windfall Weir",
         Tuning(160, 132, 18, 9, 66, 85, 300, -110),
         2,
-        "See the leaves? The wind is against you, so hang on longer.",
+        "See the leaves? A head wind! My count allows for it.",
     ),
     Level(
         "Misty Ford",
