@@ -7,9 +7,9 @@ import pytest
 
 from pipcade.engine import ACTION, Pad
 from pipcade.games.dungeon.game import GAME
-from pipcade.headless.players import NOVICE
 from pipcade.games.dungeon.lines import ANNOUNCEMENTS, REMARKS
 from pipcade.games.dungeon.state import BOMB, LOOSE, SHIELDED
+from pipcade.headless.players import NOVICE
 from tests.games.dungeon.staging import (
     FLIGHT,
     begin,

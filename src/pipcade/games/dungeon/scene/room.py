@@ -27,8 +27,8 @@ from ..state import (
     ceiling_at,
     centre_of,
     column_at,
-    heat_of,
     countdown,
+    heat_of,
     next_drop_is_low,
     opening_of,
 )
