@@ -14,7 +14,6 @@ from .levels import (
     COOLANT,
     COOLANT_PERCENT,
     FLOOR,
-    GUN_REACH,
     HEAT_LIMIT,
     HELMET,
     HERO_HEIGHT,
@@ -63,8 +62,7 @@ def _direction(buttons: int) -> int:
 
 
 def shoot(state: State, pad: Pad) -> State:
-    gun, tick = state.gun, state.tick
-    x = state.hero.x + GUN_REACH * state.hero.facing
+    gun, tick, x = state.gun, state.tick, state.hero.gun_x
     if tick < gun.jammed_until:
         if pad.pressed & ACTION:
             return replace(state, events=state.events + (Event("click", x, MUZZLE),))

@@ -97,15 +97,8 @@ def plan_of(number: int) -> Plan:
     return replace(last, name="The Deep", path_hits=last.path_hits + beyond, toughest=STRENGTHS[-1])
 
 
-PIERCE, COOLANT, BOOTS, HELMET, TUNER, LENS = (
-    "pierce",
-    "coolant",
-    "boots",
-    "helmet",
-    "tuner",
-    "lens",
-)
-UPGRADES = (PIERCE, COOLANT, BOOTS, HELMET, TUNER, LENS)
+UPGRADES = ("pierce", "coolant", "boots", "helmet", "tuner", "lens")
+PIERCE, COOLANT, BOOTS, HELMET, TUNER, LENS = UPGRADES
 # A run that starts deeper gets one of these for each choice that it skipped: the three that do
 # least to open a door.
 STARTING_KIT = (LENS, HELMET, BOOTS)

@@ -15,6 +15,7 @@ from .levels import (
     DROP_EVERY,
     DROP_TICKS,
     FLOOR,
+    GUN_REACH,
     HERO_HEIGHT,
     HERO_REACH,
     MUZZLE,
@@ -91,6 +92,10 @@ class Hero:
     goal: int  # the column where the walk ends
     facing: int = 1
     pressed_at: int = 0
+
+    @property
+    def gun_x(self) -> int:
+        return self.x + GUN_REACH * self.facing
 
 
 @dataclass(frozen=True)

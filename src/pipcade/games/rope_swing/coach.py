@@ -40,9 +40,8 @@ def remark(state: State) -> tuple[str, int]:
         return "Any time you like: press {action} when I say GO.", CALM
     if misses:
         late = misses[-1].late
-        advice = ("a little " if abs(late) <= _A_LITTLE else "") + (
-            "sooner" if late > 0 else "later"
-        )
+        advice = "a little " if abs(late) <= _A_LITTLE else ""
+        advice += "sooner" if late > 0 else "later"
         return f"{'Last life! ' if swing.lives == 1 else ''}Let go {advice} this time.", CALM
     if swing.crossing == 1 or (swing.crossing == 2 and state.level > 1):  # time to read it
         return LEVELS[state.level - 1].welcome, CALM

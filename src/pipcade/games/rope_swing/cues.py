@@ -21,7 +21,7 @@ def hold(state: State, pen: Pen) -> None:
     swing, streak = state.rope, state.tally.streak
     pen.music(LOOKS[state.level - 1].tune, min(3, streak + (swing.lives == 1)), _KEYS[streak])
     if state.stage == "swing":
-        dry = state.bank.near <= river.reach(swing, swing.tick) <= state.bank.far
+        dry = state.bank.holds(river.reach(swing, swing.tick))
         hertz = _LOW + (_HIGH - _LOW) * (swing.angle + swing.sweep) // (2 * swing.sweep)
         pen.hum("rope", hertz, 100 if dry else 45, 60 * swing.angle // swing.sweep)
     elif state.stage == "flight" and state.jump:

@@ -33,6 +33,9 @@ class Bank:
     last: int  # the last,
     apple: int  # and the first whose arc reaches the apple, or 0 if there is none
 
+    def holds(self, distance: int) -> bool:
+        return self.near <= distance <= self.far
+
 
 @dataclass(frozen=True)
 class Jump:

@@ -129,11 +129,8 @@ def _apple(state: State, pen: Pen, hoist: int = 0) -> None:
 def _help_left(state: State) -> int:
     """In percent. It is whole at first and less each crossing, and a splash brings it back."""
     previews = LEVELS[state.level - 1].previews
-    if state.stage != "swing":
-        return 0
-    return (
-        100 if state.tally.misses else max(0, previews + 1 - state.rope.crossing) * 100 // previews
-    )
+    left = previews if state.tally.misses else max(0, previews + 1 - state.rope.crossing)
+    return left * 100 // previews if state.stage == "swing" else 0
 
 
 def _preview(state: State, left: int, pen: Pen) -> None:
@@ -144,7 +141,7 @@ def _preview(state: State, left: int, pen: Pen) -> None:
     points: tuple[int, ...] = ()
     for piece in range(1, min(_DOTS, (_DOTS + 3) * left // 100) + 1):
         points += places.on_arc(path, piece, _DOTS)
-    dry = state.bank.near <= distance <= state.bank.far
+    dry = state.bank.holds(distance)
     if dry:
         pen.prompt(ACTION)
     if len(points) == 2 * _DOTS:

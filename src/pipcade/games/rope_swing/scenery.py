@@ -15,26 +15,9 @@ _VILLAGE = [_tints(look.land + " " + look.houses) for look in LOOKS]
 _CLOUDS = [_tints(look.clouds) for look in LOOKS]
 _TURF = [_tints(colours) for colours in TURF]
 MOON = (204, 62)
-_FAIRY_LIGHTS = (
-    46,
-    131,
-    60,
-    135,
-    77,
-    127,
-    92,
-    131,
-    110,
-    130,
-    130,
-    119,
-    150,
-    128,
-    172,
-    128,
-    196,
-    117,
-)
+# fmt: off
+_FAIRY_LIGHTS = (46,131, 60,135, 77,127, 92,131, 110,130, 130,119, 150,128, 172,128, 196,117)
+# fmt: on
 
 
 def _layers(pen: Pen, name: str, x: int, y: int, tints: list[tuple[int, str]]) -> None:
@@ -108,17 +91,8 @@ def weather(pen: Pen, index: int) -> None:
         # Leaves show the wind, so with less motion they slow down and do not stop.
         tile, across, down = falling
         clock = pen.clock // 4 if pen.calm else pen.clock
-        flutter = 3 * sin(clock * 24) // ONE
-        pen.tile(
-            tile,
-            0,
-            0,
-            WIDTH,
-            HEIGHT,
-            across * clock // 60 + flutter,
-            down * clock // 60,
-            clock // 12,
-        )
+        dx = across * clock // 60 + 3 * sin(clock * 24) // ONE
+        pen.tile(tile, 0, 0, WIDTH, HEIGHT, dx, down * clock // 60, clock // 12)
 
 
 def mist(pen: Pen) -> None:

@@ -4,7 +4,7 @@ from pipcade.engine import Pen, noise
 
 from ..levels import FLOOR, HEIGHT, WALL, WIDTH
 
-TEMPLE, CISTERN, FURNACE = range(3)
+TEMPLE, CISTERN = 0, 1  # and then the furnace
 BEAM = 24  # the ceiling's thickness
 
 _TORCHES = (70, 170)

@@ -1,6 +1,6 @@
 """Sounds, sparks and shakes for what has just happened."""
 
-from pipcade.engine import Effects
+from pipcade.engine import WON, Effects, clamp
 
 from ..levels import (
     BEAT,
@@ -8,7 +8,6 @@ from ..levels import (
     BLOCK_WIDTH,
     DAYLIGHT_POINTS,
     FLOOR,
-    GUN_REACH,
     MUZZLE,
     WALL,
     WARNING,
@@ -36,6 +35,7 @@ _RUBBLE = {
     5: ("pink", "orchid", "plum"),
     8: ("silver", "ash", "slate"),
 }
+_SPAN = WIDTH - 2 * WALL
 _CONFETTI = ("gold", "cyan", "pink", "lime", "white")
 # Events that are only heard.
 _SOUNDS = {
@@ -78,17 +78,8 @@ def _stonework(state: State, event: Event, fx: Effects) -> None:
     if kind == "chip":
         fx.sound("chip", 8 - event.value, pan=_pan(x))
         fx.animate("zap", x, y + 9, 2)
-        fx.burst(
-            x,
-            y + 10,
-            _LASER + _RUBBLE[event.value],
-            10,
-            speed=90,
-            life=22,
-            angle=90,
-            spread=160,
-            size=1,
-        )
+        colours = _LASER + _RUBBLE[event.value]
+        fx.burst(x, y + 10, colours, 10, speed=90, life=22, angle=90, spread=160, size=1)
     elif kind == "break":
         fx.sound("break", 3 - event.value, pan=_pan(x))
         fx.animate("dust", x, y)
@@ -112,9 +103,7 @@ def _stonework(state: State, event: Event, fx: Effects) -> None:
         fx.freeze()
     elif kind == "slam":
         fx.sound("slam")
-        fx.burst(
-            WIDTH // 2, y, _GRIT, 50, speed=70, life=45, angle=90, spread=70, width=WIDTH - 2 * WALL
-        )
+        fx.burst(WIDTH // 2, y, _GRIT, 50, speed=70, life=45, angle=90, spread=70, width=_SPAN)
         fx.shake(4)
 
 
@@ -141,16 +130,14 @@ def _fortune(state: State, event: Event, fx: Effects) -> None:
         fx.burst(x, FLOOR, _LASER, 22, speed=160, gravity=-200, spread=24, size=1, width=20)
         if event.value:
             fx.sound("bank")
-            fx.popup(f"BANKED {event.value:,}", min(max(x, 44), WIDTH - 44), FLOOR - 30, "gold")
+            fx.popup(f"BANKED {event.value:,}", clamp(x, 44, WIDTH - 44), FLOOR - 30, "gold")
     elif kind == "daylight":
         fx.sound("hooray")
         fx.popup(f"+{DAYLIGHT_POINTS}", WIDTH // 2, FLOOR - 50, "gold")
         fx.burst(WIDTH // 2, 0, _CONFETTI, 70, life=150, gravity=50, angle=90, width=WIDTH)
     elif kind == "death":
-        if state.outcome != "lost":
-            fx.sound(
-                "lose"
-            )  # past daylight the arcade plays "win", but it is a squish all the same
+        if state.outcome == WON:
+            fx.sound("lose")  # the arcade plays "win", but it is a squish all the same
         colours = ("white", "red", "peach") + (_FIRE if room.bag else _GRIT)
         fx.burst(state.hero.x, FLOOR - 4, colours, 36, speed=170, gravity=380, spread=170)
         fx.animate("dust", state.hero.x, FLOOR - 10)
@@ -161,7 +148,7 @@ def _fortune(state: State, event: Event, fx: Effects) -> None:
 def _ambience(before: State, state: State, fx: Effects) -> None:
     """The warning of a drop, the beat of the shields, steam, footsteps and glints."""
     room, clock, left = state.room, state.clock, until_drop(state)
-    ceiling = ceiling_at(room.plan, clock)
+    top = ceiling_at(room.plan, clock)
     if left <= WARNING:
         low = next_drop_is_low(state)
         if left == WARNING:
@@ -171,21 +158,11 @@ def _ambience(before: State, state: State, fx: Effects) -> None:
             fx.sound("alarm", 5 if low else 0)
             fx.shake(1)
         if left % 10 == 0:
-            fx.burst(
-                WIDTH // 2,
-                ceiling,
-                _GRIT,
-                7,
-                speed=20,
-                life=50,
-                angle=90,
-                size=1,
-                width=WIDTH - 2 * WALL,
-            )
+            fx.burst(WIDTH // 2, top, _GRIT, 7, speed=20, life=50, angle=90, size=1, width=_SPAN)
     if clock % (BEAT // 3) == 0 and any(block.kind == SHIELDED for block in room.blocks):
         fx.sound("beat", 0 if clock % BEAT else 7, 45 if clock % BEAT else 100)
     if state.tick < state.gun.jammed_until and clock % 8 == 0:
-        x = state.hero.x + GUN_REACH * state.hero.facing
+        x = state.hero.gun_x
         fx.burst(x, MUZZLE + 2, ("white", "silver"), 2, speed=24, gravity=-60, spread=50)
     elif state.tick == state.gun.jammed_until:
         fx.sound("ready")
@@ -195,9 +172,8 @@ def _ambience(before: State, state: State, fx: Effects) -> None:
     if clock % 12 == 0 and room.blocks:
         block = room.blocks[clock // 12 * 7 % len(room.blocks)]
         if block.relic:
-            fx.animate(
-                "twinkle", centre_of(block.column) + 4, ceiling + block.row * BLOCK_HEIGHT + 3, 5
-            )
+            x, y = centre_of(block.column), top + block.row * BLOCK_HEIGHT
+            fx.animate("twinkle", x + 4, y + 3, 5)
 
 
 def _pan(x: int) -> int:

@@ -8,7 +8,6 @@ from ..levels import (
     BLOCK_WIDTH,
     DROP_EVERY,
     FLOOR,
-    GUN_REACH,
     HEAT_LIMIT,
     HEIGHT,
     LEAVING_TICKS,
@@ -121,10 +120,9 @@ def _draw_hero(state: State, pen: Pen, ceiling: int, doomed: bool) -> None:
         if y > ceiling + 6:
             draw_figure(pen, hero.x, y, hero.facing, CHEER + (ticks > 3), hat_of(state))
     else:
-        column = column_at(hero.x + GUN_REACH * hero.facing)
+        x, column = hero.gun_x, column_at(hero.gun_x)
         overhead = [block for block in room.blocks if block.column == column]
         reach = ceiling + (overhead[0].row + 1) * BLOCK_HEIGHT if overhead else ceiling
-        x = hero.x + GUN_REACH * hero.facing
         if reach < MUZZLE:
             pen.line((x, reach, x, MUZZLE), "teal", 1, 3)
         wobbling = bool(overhead and overhead[0].due and overhead[0].kind == LOOSE)

@@ -6,7 +6,7 @@ from ..grid import CELL, FENCE_Y, HEIGHT, ROWS, WIDTH
 from ..rules import State, gate_open
 
 LAMPS = (16, WIDTH - 16)
-_NOON, _SUNSET, _NIGHT = 0, 1, 2  # four arenas each
+_SUNSET, _NIGHT = 1, 2  # after noon, with four arenas each
 _PEN_Y = FENCE_Y + ROWS * CELL
 _GASP_TICKS = 36
 _POOLS = (76, 160, 104, WIDTH - 76, 160, 104)  # of light, one from each lamp
