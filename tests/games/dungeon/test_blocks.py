@@ -72,9 +72,10 @@ def open_ticks(upgrades):
 
 def test_a_shield_opens_on_the_beat_and_for_longer_with_the_tuning_fork():
     ticks = open_ticks(())
-    assert len(ticks) == 2 * 31
-    assert len({tick % BEAT for tick in ticks}) == 31
-    assert len(open_ticks((TUNER,))) == 2 * (31 + 30)
+    first = [tick for tick in ticks if tick < BEAT]
+    assert 0 < len(first) < BEAT / 2
+    assert ticks == first + [tick + BEAT for tick in first]
+    assert (len(open_ticks((TUNER,))) - len(ticks)) / 2 / 60 == 0.5  # as its card says
 
 
 def test_a_drill_bolt_hits_the_block_behind_too():

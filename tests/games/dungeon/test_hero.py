@@ -134,3 +134,9 @@ def test_the_ceiling_gets_a_hero_who_hides_in_a_gap():
 @pytest.mark.parametrize("level", [10, 11, 12])
 def test_no_gap_saves_the_hero_from_the_first_drop_of_a_deep_room(level):
     assert wait(staged(level=level, clock=890), 30).death == "ceiling"
+
+
+def test_no_room_gives_a_hero_who_waits_longer_than_the_one_before():
+    lives = [wait(staged(stone(4), level=level), 2800).tick // 60 for level in range(1, 13)]
+    assert lives == sorted(lives, reverse=True)
+    assert lives[0] == 3 * lives[-1]

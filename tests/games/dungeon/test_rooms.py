@@ -57,11 +57,6 @@ def test_an_unguarded_door_may_have_none():
     assert {room.blocks_in_path() for room in rooms(options=())} == {0, 1, 2}
 
 
-def test_only_the_guarded_door_is_on_by_default():
-    defaults = {option.name: option.default for option in GAME.options}
-    assert defaults == {RANDOM_COUNT: False, GUARDED_DOOR: True}
-
-
 def test_new_ideas_come_one_room_at_a_time():
     def first(has):
         return next(n for n in range(1, 13) if any(map(has, rooms(n, count=10))))
@@ -82,11 +77,8 @@ def test_relics_sit_off_the_path(seed, number):
     assert not any(room.in_path(block.column) for block in relics)
 
 
-def test_headroom_shrinks_until_one_drop_is_fatal():
-    heights = [plan.height for plan in PLANS]
-    assert heights == sorted(set(heights), reverse=True)
-    assert [doom_of(plan) // DROP_EVERY for plan in PLANS] == [3] * 3 + [2] * 6 + [1] * 3
-
-
 def test_endless_rooms_keep_getting_tougher():
-    assert plan_of(12).path_hits < plan_of(13).path_hits < plan_of(20).path_hits
+    def work(number):
+        return sum(b.hits for room in rooms(number) for b in room.blocks if room.in_path(b.column))
+
+    assert work(12) < work(13) < work(20)

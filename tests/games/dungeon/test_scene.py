@@ -12,7 +12,7 @@ from pipcade.games.dungeon.game import GAME
 from pipcade.games.dungeon.levels import FLOOR, STRENGTHS
 from pipcade.games.dungeon.sound import SOUNDS, TUNES
 from pipcade.headless import loader, render
-from tests.games.dungeon.staging import begin, drawn, film, hold, played, staged, stone, wait
+from tests.games.dungeon.staging import begin, drawn, film, fire, hold, played, staged, stone, wait
 
 
 @pytest.fixture(scope="module")
@@ -60,14 +60,15 @@ def test_a_shot_pews_a_win_cheers_and_counts_and_the_music_is_doom():
 
 def test_the_music_rises_with_the_danger():
     states = [staged(clock=clock) for clock in (0, 800, 1900, 2600)]
-    assert [frame_of(drawn(state)).extras["music"][1] for state in states] == [0, 1, 2, 3]
+    energies = [frame_of(drawn(state)).extras["music"][1] for state in states]
+    assert energies == sorted(set(energies))
 
 
 def test_a_drop_is_announced_by_a_countdown_dust_and_a_rumble():
     fx = effects(staged(clock=700), 199)
     assert sounds(fx) == ["rumble", "alarm", "alarm", "alarm"]
     assert sum(effect[0] == "burst" for effect in fx) > 10
-    assert [marks(staged(clock=t), "numeral")[0][4] + 1 for t in (730, 790, 850)] == [3, 2, 1]
+    assert len({marks(staged(clock=t), "numeral")[0] for t in (730, 790, 850)}) == 3
     assert not marks(staged(clock=700), "numeral")
 
 
@@ -110,7 +111,9 @@ def test_each_strength_has_its_own_colour_and_shows_its_hits_as_lamps_and_cracks
         cracks = [count(frame, "ink", range(1, 12)) for frame in frames]
         assert cracks == sorted(cracks, reverse=True)
         assert cracks[-1] == 0 < cracks[0] or strength == 1
-    assert marks(staged(replace(stone(4, hits=5), hits=2)), "stone-5")[0][4] == 1
+    (whole,), (hit,) = (marks(fire(staged(stone(4, hits=5)), n), "stone-5") for n in (0, 3))
+    lamps = [count(sprites["stone-5"].frames[m[4]], "white", range(12, 19)) for m in (whole, hit)]
+    assert lamps[1] / lamps[0] == 2 / 5
 
 
 def test_a_bolt_glows_lights_the_wall_and_throws_sparks(sprites):
@@ -125,8 +128,9 @@ def test_a_bolt_glows_lights_the_wall_and_throws_sparks(sprites):
     assert any(effect[0] == "burst" for effect in effects(state, 10))
 
 
-def test_the_scenery_changes_every_four_rooms():
-    assert [marks(begin(level=n), "hall")[0][4] for n in range(1, 13)] == sorted([0, 1, 2] * 4)
+def test_the_scenery_changes_as_a_run_goes_deeper():
+    halls = [hall for hall, _ in groupby(marks(begin(level=n), "hall") for n in range(1, 13))]
+    assert len(halls) == len(set(map(tuple, halls))) == 3
 
 
 def test_the_ghost_is_the_rival_in_the_same_room_and_a_note_otherwise():

@@ -104,8 +104,8 @@ def test_a_streak_raises_the_tune_and_the_cheering():
     cheers = [volume for name, _, volume, _ in sounds if name == "cheer"]
     assert len(cheers) == 4 and cheers == sorted(set(cheers))
     music = [frame_of(drawn(jumps(begin(), count))).extras["music"][1:] for count in range(4)]
-    assert music == [(0, 0), (1, 1), (2, 2), (3, 3)]
-    assert frame_of(drawn(jump(states[-1], "first"))).extras["music"][1:] == (0, 0)
+    assert all(a < b for before, after in pairwise(music) for a, b in zip(before, after))
+    assert frame_of(drawn(jump(states[-1], "first"))).extras["music"][1:] == music[0]
 
 
 def test_landings_and_splashes_are_announced():

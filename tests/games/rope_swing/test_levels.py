@@ -12,7 +12,7 @@ from pipcade.games.rope_swing.game import GAME
 from pipcade.games.rope_swing.levels import LEVELS, PERFECT
 from pipcade.headless import players
 from pipcade.headless.stepper import Stepper
-from tests.games.rope_swing.playing import RIVERS, SEEDS
+from tests.games.rope_swing.playing import RIVERS, SEEDS, begin
 
 
 def assert_fair(seed, tuning):
@@ -57,7 +57,7 @@ def test_a_steady_player_earns_all_three_stars(level):
         assert run.result().awards == (True, True, True), seed
 
 
-def test_each_river_gives_less_time_than_the_last():
-    for before, after in pairwise(level.tuning for level in LEVELS):
-        assert after.first_window < before.first_window
-        assert after.last_window < before.last_window
+def test_each_river_gives_less_time_to_let_go_than_the_last():
+    banks = [[begin(level, seed).bank for seed in range(10)] for level in RIVERS]
+    times = [sum(bank.last - bank.first for bank in ten) for ten in banks]
+    assert times == sorted(set(times), reverse=True)

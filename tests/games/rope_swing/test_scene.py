@@ -131,7 +131,7 @@ def test_the_mist_hides_her_at_the_front_of_the_swing_but_not_the_count():
     assert len(her(drawn(swing_to(state, 0)))) == 4  # no alpha
     hidden = drawn(at_the_best_tick(state))
     assert her(hidden)[5] == 0
-    assert sprites(hidden, "beat")[0][3] == 3
+    assert sprites(hidden, "beat") == sprites(drawn(at_the_best_tick(begin())), "beat") != []
 
 
 def test_the_night_is_lit_from_the_lantern():

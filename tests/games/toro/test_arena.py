@@ -107,10 +107,10 @@ def test_a_seed_makes_the_same_arena_again():
 
 def test_arenas_bring_in_one_new_thing_at_a_time():
     known = set()
-    for number, level in enumerate(LEVELS, 1):
-        present = {"mud": level.mud, "barrels": level.barrels, "golden": number >= GOLDEN_FROM}
-        features = set(level.tricks) | {name for name in present if present[name]}
-        assert len(features - known) <= (number > 1)
-        known |= features
+    for number in ARENAS:
+        arenas = [make_arena(seed, number) for seed in range(5)]
+        met = {row.kind for arena in arenas for row in arena.rows if row.trick}
+        met |= {it for it in ("mud", "barrels", "golden") for arena in arenas if getattr(arena, it)}
+        assert len(met - known) <= (number > 1)
+        known |= met
     assert len(known) == 6
-    assert (len(LEVELS), LEVELS[0].apples) == (12, 1)

@@ -1,4 +1,5 @@
 from dataclasses import replace
+from itertools import groupby
 
 import pytest
 
@@ -77,12 +78,13 @@ def test_toro_is_at_least_24_pixels_each_way_in_every_frame(name):
 def test_the_gate_is_locked_and_the_hud_counts_until_the_last_apple():
     state = moves(staged(apples=((4, 1), (3, 1))), UP)
     assert hud(state)["Apples"] == (("apple left", "apple eaten"), "1 left")
-    assert [mark[3] for mark in sprites(drawn(state), "gate")] == [0, 0]
+    shut = sprites(drawn(state), "gate")
+    assert shut == sprites(drawn(staged()), "gate")
     assert sprites(drawn(state), "padlock")
     assert [mark[1] for mark in sprites(drawn(state), "apple")] == [x_of(3)]
     state = wait(moves(state, LEFT), 10)
     assert hud(state)["Apples"][1] == "0 left"
-    assert [mark[3] for mark in sprites(drawn(state), "gate")] == [3, 3]
+    assert not set(shut) & set(sprites(drawn(state), "gate"))
     assert not sprites(drawn(state), "padlock", "apple")
 
 
@@ -129,16 +131,13 @@ def test_the_crowd_gasps_at_a_near_miss():
     state = press(wait(with_thing(staged((4, 1)), (2, 1), speed=16), 48), DOWN)
     after = wait(state, 1)
     assert "gasp" in sounds(state, after)
-    assert [sprites(drawn(at), "stand")[0][3] for at in (state, after, wait(after, 60))] == [
-        0,
-        2,
-        0,
-    ]
+    before, during, later = (sprites(drawn(at), "stand") for at in (state, after, wait(after, 60)))
+    assert before == later != during
 
 
-def test_the_day_runs_from_noon_to_night():
-    hours = [sprites(drawn(rules.start(Setup(1, n))), "far view")[0][3] for n in range(1, 13)]
-    assert hours == [0] * 4 + [1] * 4 + [2] * 4
+def test_the_light_changes_as_the_arenas_go_by():
+    views = [sprites(drawn(rules.start(Setup(1, n))), "far view")[0] for n in range(1, 13)]
+    assert len(list(groupby(views))) == len(set(views)) == 3
 
 
 def test_the_rows_stand_still_behind_both_endings():

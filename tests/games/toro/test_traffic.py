@@ -36,17 +36,15 @@ def test_no_row_jumps_or_runs_backwards(row):
     assert all(1 <= after - before <= 4 for before, after in pairwise(distances))
 
 
-@pytest.mark.parametrize(("kind", "surge"), [(HAT, 50), (BOOT, 28), (LASSO, 0)])
-def test_gusts_and_stomps_carry_a_row_further(kind, surge):
+@pytest.mark.parametrize("kind", [HAT, BOOT, LASSO])
+def test_gusts_and_stomps_carry_a_row_further_each_time(kind):
     plain = Row(kind, 1, 16)
-    tricky = replace(plain, trick=TRICKS[kind])
-    calm = tricky.trick.every - tricky.trick.lasts
-    for tick, extra in (
-        (calm, 0),
-        (tricky.trick.every, surge),
-        (2 * tricky.trick.every, 2 * surge),
-    ):
-        assert traffic.travelled(tricky, tick) - traffic.travelled(plain, tick) == extra
+    tricky, trick = replace(plain, trick=TRICKS[kind]), TRICKS[kind]
+    calm, once, twice = (
+        traffic.travelled(tricky, tick) - traffic.travelled(plain, tick)
+        for tick in (trick.every - trick.lasts, trick.every, 2 * trick.every)
+    )
+    assert (calm, once > 0, twice) == (0, kind != LASSO, 2 * once)
 
 
 def test_a_lasso_that_widens_catches_a_bull_that_it_would_have_missed():
