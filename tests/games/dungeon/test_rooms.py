@@ -4,9 +4,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from pipcade.games.dungeon.builder import GUARDED_DOOR, RANDOM_COUNT, build_room
-from pipcade.games.dungeon.game import GAME
-from pipcade.games.dungeon.levels import COLUMNS, DROP_EVERY, PLANS, STRENGTHS, plan_of
-from pipcade.games.dungeon.state import BOMB, LOOSE, SHIELDED, STONE, doom_of
+from pipcade.games.dungeon.levels import COLUMNS, STRENGTHS
+from pipcade.games.dungeon.state import BOMB, LOOSE, SHIELDED, STONE
 
 seeds, numbers = st.integers(0, 2**30 - 1), st.integers(1, 40)
 any_options = st.sampled_from([(), (RANDOM_COUNT,), (GUARDED_DOOR,), (RANDOM_COUNT, GUARDED_DOOR)])

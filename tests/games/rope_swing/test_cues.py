@@ -104,7 +104,7 @@ def test_a_streak_raises_the_tune_and_the_cheering():
     cheers = [volume for name, _, volume, _ in sounds if name == "cheer"]
     assert len(cheers) == 4 and cheers == sorted(set(cheers))
     music = [frame_of(drawn(jumps(begin(), count))).extras["music"][1:] for count in range(4)]
-    assert all(a < b for before, after in pairwise(music) for a, b in zip(before, after))
+    assert all(after[0] > before[0] and after[1] > before[1] for before, after in pairwise(music))
     assert frame_of(drawn(jump(states[-1], "first"))).extras["music"][1:] == music[0]
 
 
