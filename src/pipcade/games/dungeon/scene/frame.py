@@ -9,10 +9,11 @@ from ..state import (
     PLAYING,
     State,
     can_leave,
-    next_drop_is_fatal,
+    countdown,
+    next_drop_is_low,
     until_drop,
 )
-from ..talk import face_of, words_of
+from ..talk import words_of
 from .figure import draw_hero
 from .hall import hall_of
 from .landings import draw_armoury, draw_daylight
@@ -54,14 +55,14 @@ def _write(state: State, pen: Pen) -> None:
     pen.stat("Score", state.score)
     pen.stat("Loot", relic_worth(state, state.room.bag) if playing else 0)
     if playing and not state.outcome:
-        seconds = (until_drop(state) + 59) // 60
-        pen.stat("Doom in" if next_drop_is_fatal(state) else "Drop in", seconds)
+        left, fatal = countdown(state)
+        pen.stat("Doom in" if fatal else "Drop in", (left + 59) // 60)
     else:
         pen.stat("Drop in", "-")
     pen.stat("Wins", pen.total("wins"), corner=True)
-    words, since = words_of(state.talk), state.tick - state.talk.since
-    talking = since < len(words) and not state.outcome and since // 6 % 2
-    pen.say(words, "pal", 2 * face_of(state.talk) + talking)
+    talk, since = state.talk, state.tick - state.talk.since
+    talking = since < len(talk.remark or talk.news) and not state.outcome and since // 6 % 2
+    pen.say(words_of(state), "pal", 2 * talk.face + talking)
 
 
 def _play_music(state: State, pen: Pen) -> None:
@@ -71,7 +72,7 @@ def _play_music(state: State, pen: Pen) -> None:
     energy = 0
     if state.phase == PLAYING:
         left = until_drop(state)
-        if next_drop_is_fatal(state):
+        if next_drop_is_low(state):
             energy = 3 if left <= 2 * WARNING else 2
         elif left <= WARNING or state.room.number > 2:
             energy = 1

@@ -8,7 +8,6 @@ from ..levels import (
     BLOCK_WIDTH,
     DROP_EVERY,
     FLOOR,
-    GUN_REACH,
     HEAT_LIMIT,
     HEIGHT,
     LEAVING_TICKS,
@@ -27,10 +26,10 @@ from ..state import (
     ceiling_at,
     centre_of,
     column_at,
+    countdown,
     heat_of,
-    next_drop_is_fatal,
+    next_drop_is_low,
     opening_of,
-    until_drop,
 )
 from .figure import CHEER, draw_figure, draw_hero, draw_remains, hat_of
 from .hall import BEAM, draw_back, draw_beam, draw_frame, draw_loft, hall_of
@@ -44,9 +43,8 @@ _CRUSHED = ("block", "ceiling")
 
 def draw_room(state: State, pen: Pen) -> None:
     room, hero = state.room, state.hero
-    hall, left = hall_of(room.number), until_drop(state)
-    warning = left <= WARNING and not state.death and state.phase != LEAVING
-    fatal = next_drop_is_fatal(state)
+    hall, (left, fatal) = hall_of(room.number), countdown(state)
+    warning = 0 < left <= WARNING and not state.death and state.phase != LEAVING
     ceiling = _ceiling(state, pen, warning)
 
     lights: tuple[int, ...] = (hero.x, FLOOR - 16, 34)
@@ -55,7 +53,8 @@ def draw_room(state: State, pen: Pen) -> None:
     draw_back(pen, hall, lights, hero.x, warning or bool(state.death))
     if warning:
         pulse = 12 if pen.calm else left % 60 // 4
-        pen.rect(0, ceiling, WIDTH, FLOOR - ceiling, "red" if fatal else "amber", 8 + pulse)
+        colour = "red" if next_drop_is_low(state) else "amber"  # steady, wherever the hero walks
+        pen.rect(0, ceiling, WIDTH, FLOOR - ceiling, colour, 8 + pulse)
     draw_loft(pen, ceiling, warning)
     pen.foreground()
 
@@ -71,7 +70,6 @@ def draw_room(state: State, pen: Pen) -> None:
     _draw_blocks(state, pen, ceiling)
     _draw_shots(state, pen)
     pen.steady(draw_frame, hall)
-    left = 0 if state.death in _CRUSHED else left
     pen.steady(_draw_clock, (left + 59) // 60, 24 + 84 * left // DROP_EVERY, fatal)
     _draw_heat(state, pen)
     _fade(state, pen)
@@ -122,10 +120,9 @@ def _draw_hero(state: State, pen: Pen, ceiling: int, doomed: bool) -> None:
         if y > ceiling + 6:
             draw_figure(pen, hero.x, y, hero.facing, CHEER + (ticks > 3), hat_of(state))
     else:
-        column = column_at(hero.x + GUN_REACH * hero.facing)
+        x, column = hero.gun_x, column_at(hero.gun_x)
         overhead = [block for block in room.blocks if block.column == column]
         reach = ceiling + (overhead[0].row + 1) * BLOCK_HEIGHT if overhead else ceiling
-        x = hero.x + GUN_REACH * hero.facing
         if reach < MUZZLE:
             pen.line((x, reach, x, MUZZLE), "teal", 1, 3)
         wobbling = bool(overhead and overhead[0].due and overhead[0].kind == LOOSE)
