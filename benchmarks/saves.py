@@ -64,8 +64,8 @@ def names(count):
 
 def largest_save():
     """As much as fits in the limit with no white space, which is the most that must be stored."""
-    text = json.dumps(big_save(10, names(19)), separators=(",", ":")).encode()
-    assert 0.95 * MOST_BYTES < len(text) <= MOST_BYTES
+    text = json.dumps(big_save(10, names(20)), separators=(",", ":")).encode()
+    assert 0.95 * MOST_BYTES < len(text) <= MOST_BYTES, len(text)
     return text.ljust(MOST_BYTES)
 
 

@@ -37,6 +37,7 @@ QUIET_FLAGS = [
     "--disable-background-networking",
     "--disable-component-update",
     "--disable-sync",
+    "--enable-bfcache",  # the headless shell has no back/forward cache without it
 ]
 
 
@@ -45,7 +46,11 @@ def launch(playwright):
     # The headless shell opens a profile in half the time.
     names = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome", "chrome")
     found = os.environ.get("PIPCADE_CHROMIUM") or next(filter(None, map(shutil.which, names)), None)
-    return playwright.chromium.launch(executable_path=found, args=QUIET_FLAGS)
+    return playwright.chromium.launch(
+        executable_path=found,
+        args=QUIET_FLAGS,
+        ignore_default_args=["--disable-back-forward-cache"],
+    )
 
 
 def moves_of(run):

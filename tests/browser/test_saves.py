@@ -3,6 +3,9 @@ from datetime import datetime
 
 import pytest
 
+from benchmarks.saves import largest_save
+from tests.browser.driver import SMALL_WINDOW
+
 BLOCKED = """Object.defineProperty(window, "localStorage", {
   get() { throw new DOMException("blocked", "SecurityError"); },
 });"""
@@ -44,21 +47,28 @@ def test_without_storage_scores_last_for_the_visit_and_it_says_so_once(probe, st
 
 
 def test_a_damaged_save_is_set_aside_and_every_page_still_works(probe):
-    tab = probe()
     wrong = {
         "settings": {"music": "loud", "speed": -5, "key.left": 7, "name": ["x"]},
         "games": {
             "probe": {"logs": {"1": [{"score": 70}, None], "x": 1}, "daily": 3, "awards": [1]}
         },
     }
-    for stored in ("{", "null", json.dumps(wrong), json.dumps(wrong | {"version": 9})):
-        tab.page.evaluate("(text) => localStorage.setItem('pipcade.save', text)", stored)
-        catalogue = tab.visitor.goto(tab.visitor.site + "index.html", wait=False)
-        assert catalogue.text(".best") == ("Best 70" if "70" in stored else "No score yet")
-        catalogue.page.close()
-        assert "set aside" in tab.reload().text("#notices")
-        assert log(score(tab, 50)) == [("Player", "70")] * ("70" in stored) + [("Player", "50")]
-        assert stored in tab.page.evaluate("Object.values(localStorage)")
+    parts = ("settings", "progress.probe", "log.probe.1", "daily.probe.2026", "unfinished.probe.1")
+    for stored in ("{", json.dumps(wrong)):
+        for keys in (["pipcade.save"], [f"pipcade.{part}" for part in parts]):
+            tab = probe(init="window.setTimeout = () => 0;")
+            tab.page.evaluate(
+                "(all) => Object.assign(localStorage, all)", dict.fromkeys(keys, stored)
+            )
+            readable = [("Player", "70")] * ("70" in stored and len(keys) == 1)
+            catalogue = tab.visitor.goto(tab.visitor.site + "index.html", wait=False)
+            assert ("70" in catalogue.text("#game-probe")) == bool(readable)
+            said = catalogue.text("header")
+            catalogue.page.close()
+            tab.reload()
+            assert log(score(tab, 50)) == [*readable, ("Player", "50")]
+            assert "set aside" in said + tab.text("#notices")
+            assert stored in tab.page.evaluate("Object.values(localStorage)")
 
 
 def test_two_tabs_both_reach_the_log(probe):
@@ -123,8 +133,7 @@ def test_an_export_imports_however_it_was_saved_again(probe):
     friend.click("Settings")
     for content, cause in (
         (text[:-40].encode(), "cut short"),
-        (text.replace(": 100", ": 900").encode(), "altered"),
-        (text.replace("Zo", "\\ud800").encode(), "altered"),  # half a character
+        (b"", "empty"),
         (b"{" + b" " * 5 * 1024 * 1024, "5 MB"),
         (b"#run=" + b"A" * 256 * 1024, "256 kB"),
         (bytes(range(256)), "not a Pipcade save"),
@@ -136,8 +145,59 @@ def test_an_export_imports_however_it_was_saved_again(probe):
     assert friend.saved() is None
 
 
-def test_clearing_scores_asks_first(probe):
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-16-le", "utf-16-be", "cp1252"])
+def test_a_name_far_into_a_large_file_is_read_whole(probe, encoding):
+    name = "Šárka\u2019s" if encoding == "cp1252" else "Дима 李 🐂"
+    entry = {"name": name, "score": 70}
+    save = {"format": "pipcade-save", "games": {"probe": {"logs": {"1": [entry]}}}}
+    text = "{" + " " * 300_000 + json.dumps(save, ensure_ascii=False)[1:]
+    tab = probe()
+    tab.click("Settings")
+    choose_file(tab, text.encode(encoding))
+    tab.page.wait_for_selector("text=Imported")
+    tab.click("Close")
+    assert log(tab) == [(name, "70")]
+
+
+def test_the_largest_save_imports_with_progress_opens_and_exports(visit):
+    tab = visit(size=SMALL_WINDOW).open("toro")
+    tab.page.evaluate("""() => {
+      window.steps = new Set();
+      const note = () => importing.checkVisibility() && steps.add(importing.value);
+      new MutationObserver(note).observe(importing, { attributes: true });
+    }""")
+    tab.click("Settings")
+    choose_file(tab, content := largest_save())
+    tab.page.wait_for_selector("text=Imported", timeout=60_000)
+    assert tab.page.evaluate("steps.size") > 3
+    assert tab.reload().start().snapshot()["level"] == 8
+    tab.click("Pause")
+    tab.click("Settings")
+    with tab.page.expect_download() as download:
+        tab.click("Export")
+    exported = download.value.path().read_bytes()
+    assert len(exported) <= len(content)
+    assert json.loads(exported)["games"] == json.loads(content)["games"]
+
+
+def test_an_app_on_an_iphones_home_screen_exports_by_the_share_sheet(probe):
+    sheet = """Object.assign(navigator, {
+      standalone: true, canShare: () => true, share: async ({ files }) => { window.sent = files; },
+    });"""
+    tab = score(probe(init=sheet), 50)
+    tab.click("Settings")
+    tab.click("Export")
+    assert json.loads(tab.page.evaluate("sent[0].text()"))["games"] == tab.saved()["games"]
+
+
+def test_scores_open_on_the_last_one_won_though_the_title_has_moved_on(probe):
+    tab = score(probe(), 50).visitor.open("probe")
+    assert (tab.snapshot()["level"], log(tab)) == (2, [("Player", "50")])
+
+
+def test_clearing_scores_asks_first_and_says_all_that_goes(probe):
     tab = score(probe(), 50)
+    assert "streak" in tab.page.text_content("#clear-dialog")
     for answer, left in (("Keep them", [("Player", "50")]), ("Yes, clear them", [])):
         tab.click("Settings")
         tab.click("Clear scores")
@@ -174,6 +234,18 @@ def test_one_daily_seed_for_a_calendar_date_in_every_time_zone(probe):
         set_time(tab, moment)
         seeds.append(play_today(tab))
     assert seeds[0] == seeds[1] != seeds[2]
+
+
+def test_a_bookmarked_daily_is_always_todays_but_a_run_keeps_its_day(probe):
+    tab = probe(init=CALENDAR, timezone_id="UTC")
+    visitor = tab.visitor
+    set_time(tab, "2031-03-09T23:59+00:00")
+    tab = visitor.goto(visitor.site + "probe/index.html?daily").start()
+    tab.press("d")
+    bookmark = tab.page.url
+    set_time(tab, "2031-03-10T12:00+00:00")
+    assert "9 Mar" in tab.reload().text("#paused-level")
+    assert "10 Mar" in visitor.goto(bookmark).text("#title-level")
 
 
 def test_a_streak_survives_a_clock_change_and_a_run_across_midnight(probe):

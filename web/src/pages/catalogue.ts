@@ -5,7 +5,7 @@ import { steerMenu } from "../input/keyboard";
 import { actionOf } from "../input/keymap";
 import { workMenu } from "../input/menus";
 import { BUTTONS, type ButtonName, type GameManifest } from "../runtime/protocol";
-import { saves } from "../storage/store";
+import { notices, saves } from "../storage/store";
 import { all, byId, icon, make, setText, showText, whenReady } from "../ui/dom";
 import { describeWaiting, waitingIn } from "../ui/waiting";
 import { figure, shortDate, streak, today } from "../ui/words";
@@ -22,6 +22,7 @@ whenReady(() => {
 
   const showAll = () => games.forEach(showProgress);
   showAll();
+  all("header")[0].append(...notices.splice(0).map((notice) => make("p", "", notice)));
   saves.watch(showAll);
 
   addEventListener("keydown", (event) => {

@@ -4,7 +4,7 @@ import { fields, readGame, text } from "./format";
 import { type KeptRun, PLACE, RUN, SETTINGS } from "./parts";
 import { gameOf, type SaveStore } from "./saves";
 
-/** For each mode. Past this the one left longest ago is logged as it stands. */
+/** For each mode. Past this one ends as it stands: the oldest with no score, or else the oldest. */
 const MOST_WAITING = 8;
 export const ENDED = -1;
 
@@ -43,11 +43,15 @@ export class RunStore {
     // A copy from the old store has no tick, but a link never gets shorter as its run goes on.
     if (kept && !kept.tick && kept.run.length > run.run.length) return run.tick + 1;
     const others = kept ? [] : this.waiting();
-    for (const oldest of others.slice(MOST_WAITING - 1)) this.end(oldest);
     // Two runs in one millisecond, or a clock put back, must not turn their order round.
     const at = Math.max(this.clock().getTime(), (others[0]?.at ?? 0) + 1, kept?.at ?? 0);
-    this.put(kept?.run === run.run && kept.tick ? kept : { ...run, at, failed: false });
+    const stored = this.put(
+      kept?.run === run.run && kept.tick ? kept : { ...run, at, failed: false },
+    );
     this.saves.retry();
+    // Not on a full disk, where that would trade a stored score for one that lasts for the visit.
+    const scoredFirst = others.sort((a, b) => Math.sign(b.score) - Math.sign(a.score));
+    for (const extra of stored ? scoredFirst.slice(MOST_WAITING - 1) : []) this.end(extra);
     return run.tick;
   }
 
