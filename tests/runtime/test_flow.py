@@ -65,6 +65,14 @@ def test_a_win_opens_the_next_level_and_awards_add_up():
     assert Tab(level=3).score(1).page.next == 0
 
 
+def test_the_title_follows_progress_that_is_made_elsewhere_or_cleared():
+    tab = Tab()
+    Tab(tab.browser).score(1)
+    assert tab.send("refresh").page.level == 2
+    tab.device.clear()
+    assert tab.send("refresh").page.level == 1
+
+
 def test_a_run_that_spans_levels_opens_them_as_it_goes():
     spanning = replace(TOY, level_of=lambda walk: 1 + walk.score // 20)
     tab = Tab(game=spanning).send("start").press(RIGHT, RIGHT)

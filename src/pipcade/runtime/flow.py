@@ -139,10 +139,13 @@ class Flow:
             self.screen = self.paused_from
 
     def refresh(self) -> None:
-        """Catch up with what other tabs have done."""
+        """Catch up with other tabs, an import or a clearing of scores."""
+        reached = self.recorder.reached
         self.recorder.refresh()
         if self._in_run():
             self._is_furthest()
+        elif self.screen in MENUS and self.recorder.reached != reached:
+            self.selection.offer(self.recorder.reached)
 
     def play_level(self, level: int) -> None:
         self._put_aside()

@@ -15,7 +15,6 @@ from .view import RunView
 
 class RunSelection:
     def __init__(self, game: Game[Any], package: str, device: Device, reached: int) -> None:
-        self.level = 1 if game.level_of else min(reached, len(game.levels))
         self.day = 0
         self.rival: tuple[Replay, int] | None = None  # whom to race, and their score
         self._game = game
@@ -23,6 +22,11 @@ class RunSelection:
         self._device = device
         self._address = ""  # what the page's address asked for
         self._pinned_seed = -1
+        self.offer(reached)
+
+    def offer(self, reached: int) -> None:
+        """The level for a player who has come this far, and has asked for none."""
+        self.level = 1 if self._game.level_of else min(reached, len(self._game.levels))
 
     def follow_address(self, seed: int, level: int) -> None:
         """What the address lacks is -1 or 0."""

@@ -78,6 +78,7 @@ export class OldStore {
       safe = runs.put({ ...unknown, id, run: text(run), context, at: Date.now() });
     }
     this.note(key, { id, run: text(run), ids: [...new Set([...ids, id])].slice(-20) }, safe);
+    this.saves.tell();
   }
 
   private noted(key: string) {

@@ -9,18 +9,24 @@ import { SaveStore } from "./saves";
 export const notices: string[] = [];
 export const clock = (): Date => new Date();
 export const saves = new SaveStore(new Disk(() => localStorage), (text) => notices.push(text));
-export const runsOf = (key: string): RunStore => new RunStore(saves, key, clock);
+
+const runStores = new Map<string, RunStore>();
+
+/** One for each mode, because it remembers which runs this tab has seen. */
+export function runsOf(key: string): RunStore {
+  if (!runStores.has(key)) runStores.set(key, new RunStore(saves, key, clock));
+  return runStores.get(key) as RunStore;
+}
 
 const old = new OldStore(saves);
 old.migrate();
 
-// A page in the back/forward cache hears no storage events.
-for (const event of ["pageshow", "focus"]) {
-  addEventListener(event, () => {
-    old.migrate();
-    saves.tell();
-  });
-}
+// Only the tab in use migrates, so that no two add the same totals.
+addEventListener("focus", () => old.migrate());
+addEventListener("pageshow", () => {
+  old.migrate();
+  saves.tell(); // a page in the back/forward cache hears no storage events
+});
 addEventListener("storage", () => saves.tell());
 addEventListener("pagehide", () => saves.retry());
 
