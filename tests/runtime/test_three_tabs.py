@@ -42,8 +42,8 @@ class ThreeTabs(RuleBasedStateMachine):
         run = tab.page.id
         for button in [RIGHT] * steps + [ending] * bool(ending):
             if tab.page.screen == "playing":
-                tab.press(button)
-                self.note(tab, run, button == RIGHT)
+                before = tab.snapshot.score
+                self.note(tab.press(button), run, tab.snapshot.score > before)
 
     @rule(at=tabs)
     def pause(self, at):

@@ -103,14 +103,16 @@ class Tab:
         return self
 
     def send(self, *command):
-        self.frame(0, [command])
+        return self.frame(0, [command]).loaded()
+
+    def loaded(self):
         while self.page.screen == "loading":
             self.frame(0)
         return self
 
     def press(self, *buttons):
         for button in buttons:
-            self.frame(2, [["press", button], ["release", button]])
+            self.frame(2, [["press", button], ["release", button]]).loaded()
         return self
 
     def score(self, steps, ending=ACTION):
