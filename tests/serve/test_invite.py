@@ -37,7 +37,9 @@ def test_the_blocks_spell_the_code_of_the_address(monkeypatch):
 
 def test_a_terminal_without_block_characters_still_gets_a_code(monkeypatch):
     _, *picture = printed(monkeypatch, [("wlan0", "192.168.1.20")], "ascii")
-    assert len(picture) > 25
+    code = segno.make_qr("http://192.168.1.20:7472/toro/")
+    dark = [[letter == " " for letter in line[::2]] for line in picture]
+    assert dark == [list(map(bool, row)) for row in code.matrix_iter(border=2)]
 
 
 def test_no_network_is_said_plainly(monkeypatch):

@@ -2,9 +2,8 @@
 
 import json
 import zlib
+from importlib.util import find_spec
 from typing import Any
-
-import zopfli.zlib  # type: ignore[import-untyped]
 
 from ..art import PALETTE, Sprite
 from ..headless.loader import LoadedGame
@@ -37,6 +36,8 @@ def _pack(
     files = dict(sorted(code.items())) | {"assets.json": text.encode(), "pixels": pixels}
     heading = " ".join(f"{path}:{len(content)}" for path, content in files.items())
     whole = heading.encode() + b"\n" + b"".join(files.values())
-    if quick or len(whole) > _MOST_SQUEEZED:
+    if quick or len(whole) > _MOST_SQUEEZED or not find_spec("zopfli"):
         return zlib.compress(whole)
+    import zopfli.zlib  # type: ignore[import-untyped]
+
     return bytes(zopfli.zlib.compress(whole, numiterations=5))

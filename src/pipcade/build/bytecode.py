@@ -125,16 +125,12 @@ def _compile(source: str, shown_as: str, path: Path, lines: bool) -> bytes:
     with tempfile.TemporaryDirectory() as scratch:
         before, after = Path(scratch, "in.py"), Path(scratch, "out.mpy")
         before.write_text(source, "utf-8")
-        command = [
-            mpy_cross.mpy_cross,
-            "-O0" if lines else "-O3",
-            "-s",
-            shown_as,
-            "-o",
-            after,
-            before,
-        ]
-        done = subprocess.run(command, capture_output=True, text=True, errors="replace")
+        # Relative names, since on Windows it cannot open a path outside the system's code page.
+        options = ["-O0" if lines else "-O3", "-s", shown_as, "-o", after.name, before.name]
+        command = [mpy_cross.mpy_cross, *options]
+        done = subprocess.run(
+            command, cwd=scratch, capture_output=True, text=True, errors="replace"
+        )
         if done.returncode:
             line = re.search(r"line (\d+)", done.stderr)
             cause = (

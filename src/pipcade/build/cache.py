@@ -10,7 +10,7 @@ import os
 import sys
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
-from importlib.metadata import version
+from importlib.metadata import PackageNotFoundError, version
 from pathlib import Path
 from typing import Any
 
@@ -42,7 +42,11 @@ def fingerprint(files: Iterable[Path]) -> str:
 
 
 def tools() -> str:
-    return " ".join([sys.version, *map(version, _TOOLS)])
+    versions = [sys.version]
+    for tool in _TOOLS:
+        with suppress(PackageNotFoundError):  # zopfli is not installed everywhere
+            versions.append(version(tool))
+    return " ".join(versions)
 
 
 def load(key: str) -> Any:

@@ -7,7 +7,7 @@ import signal
 import time
 from collections import deque
 from collections.abc import Callable, Iterator
-from concurrent.futures import Future, ProcessPoolExecutor
+from concurrent.futures import Future, ProcessPoolExecutor, wait
 from dataclasses import dataclass
 from functools import cache, partial
 from pathlib import Path
@@ -27,6 +27,7 @@ LEVEL_TICKS = 5 * 60 * TICKS_PER_SECOND  # a bot that has not won by then never 
 IDLE_TICKS = 60 * TICKS_PER_SECOND  # for the idler and the masher, who may never meet a danger
 _WHOLE_RUN_TICKS = 30 * 60 * TICKS_PER_SECOND
 _ALONE_SECONDS = 1.0  # a sweep this short is over before other processes could start
+_POLL_SECONDS = 0.2
 _MOST_CORES = 32
 _MOST_TIMED_SEEDS = 50  # a timed sweep stays under the size at which pace can fail
 
@@ -99,15 +100,28 @@ def _work_in_pool(
     # Spawned, because forking is unsafe beside the progress bar's thread. Ctrl+C is ours alone.
     context = multiprocessing.get_context("spawn")
     pool = ProcessPoolExecutor(cores, context, signal.signal, (signal.SIGINT, signal.SIG_IGN))
+    others = set(multiprocessing.active_children())
     queue: deque[Future[list[Attempt]]] = deque()
     try:
         for job in jobs:
             queue.append(pool.submit(_attempts_in_worker, folder, *job))
             if len(queue) > 6 * cores:  # enough that one slow job leaves no core waiting
-                yield queue.popleft().result()
-        yield from (future.result() for future in queue)
+                yield _result(queue.popleft())
+        yield from map(_result, queue)
+    except BaseException:
+        # Shutting down waits for each worker's job, and a game's rules may never return.
+        for worker in set(multiprocessing.active_children()) - others:
+            worker.terminate()
+        raise
     finally:
         pool.shutdown(cancel_futures=True)
+
+
+def _result(future: Future[list[Attempt]]) -> list[Attempt]:
+    # On Windows, Ctrl+C cannot interrupt a wait that has no timeout.
+    while not future.done():
+        wait([future], _POLL_SECONDS)
+    return future.result()
 
 
 _load_once = cache(loader.load)

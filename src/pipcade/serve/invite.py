@@ -52,11 +52,21 @@ def _hosts() -> list[str]:
 
 def _print_code(text: str, out: TextIO) -> None:
     import segno
+    from rich.console import Console
+    from rich.text import Text
 
-    code = io.StringIO()
-    # The compact form needs block characters. The other is drawn with colours alone.
-    compact = (out.encoding or "").lower().startswith("utf")
-    segno.make_qr(text).terminal(code, border=2, compact=compact)
-    for line in code.getvalue().splitlines():
+    code = segno.make_qr(text)
+    if (out.encoding or "").lower().startswith("utf"):
+        blocks = io.StringIO()
+        code.terminal(blocks, border=2, compact=True)
+        lines = blocks.getvalue().splitlines()
+    else:
+        rows = code.matrix_iter(border=2)
+        lines = ["".join("  " if dark else "##" for dark in row) for row in rows]
+    # Through Rich, because Windows' classic console shows escape codes as text.
+    console = Console(file=out, soft_wrap=True)
+    for line in lines:
         # White on black whatever the terminal's theme: not every camera reads a negative.
-        print(f"\x1b[97;40m{line}\x1b[0m" if compact and out.isatty() else line, file=out)
+        picture = Text(line, "bright_white on black")
+        picture.highlight_regex("#+", "on bright_white")
+        console.print(picture)

@@ -1,5 +1,6 @@
 """Serves a site from memory. It never reads the disk, so it can serve nothing but the site."""
 
+import asyncio
 import errno
 import gzip
 import hashlib
@@ -124,8 +125,12 @@ def serve(
         timeout_graceful_shutdown=1,
     )
     allow_many_connections()
-    with suppress(KeyboardInterrupt):
-        Server(config).run([listener])
+    # On Windows' usual loop, one reset connection can close the listener (CPython issue 93821).
+    with (
+        suppress(KeyboardInterrupt),
+        asyncio.Runner(loop_factory=asyncio.SelectorEventLoop) as loop,
+    ):
+        loop.run(Server(config).serve([listener]))
 
 
 def allow_many_connections() -> None:
