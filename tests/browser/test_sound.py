@@ -51,13 +51,37 @@ def test_a_thousand_effects_leave_one_context_and_no_nodes(playing):
 def test_a_hidden_tab_and_a_muted_one_are_silent(playing):
     playing.press("ArrowUp", 5)
     playing.page.evaluate(HIDE)
-    wait_for(playing, f"runFrames(1), wired() === {MIXER_NODES}")
+    wait_for(playing, "contexts[0].state === 'suspended'")
     playing.page.evaluate("started = 0")
     playing.frames(30)
     playing.click("Mute")
     playing.click("Resume")
     playing.press("ArrowUp", 5)
     assert playing.page.evaluate("started") == 0
+    wait_for(playing, f"runFrames(1), wired() === {MIXER_NODES}")
+
+
+def test_a_context_whose_clock_has_frozen_is_replaced_on_the_next_gesture(playing):
+    playing.page.evaluate(
+        """Object.defineProperty(contexts[0], "currentTime", { value: 1 });
+        runFrames(1);
+        const now = Date.now;
+        void (Date.now = () => now() + 2000)"""
+    )
+    playing.page.keyboard.down("ArrowUp")
+    wait_for(playing, "contexts.map((one) => one.state).join() === 'closed,running'")
+    assert playing.page.evaluate("started = 0, runFrames(5), started") > 0
+
+
+def test_each_volume_slider_plays_a_sample(probe):
+    tab = probe(init=SPY)
+    tab.click("Settings")
+    wait_for(tab, "contexts[0].state === 'running'")
+    heard = []
+    for slider in ("Music", "Effects", "Game speed"):
+        tab.page.get_by_label(slider).press("ArrowLeft")
+        heard.append(tab.page.evaluate("started = 0, runFrames(2), started"))
+    assert heard == [1, 1, 0]
 
 
 def test_sound_returns_on_the_next_touch_after_a_call(playing):

@@ -1,16 +1,21 @@
 // The page's one audio context. Play never waits for it: while it sleeps, sounds are dropped.
-import type { Assets, Extras } from "../runtime/protocol";
+import type { Assets, Extras, Voice } from "../runtime/protocol";
 import { settings } from "../storage/settings";
 import { Sequencer } from "./sequencer";
 import { type Held, Synth, semitones } from "./synth";
 
 const LOOK_AHEAD = 0.15;
+/** A context that says it is running, but whose clock has stood this long, is stuck. */
+const STUCK_MS = 1000;
+/** What a volume slider plays. */
+const SAMPLE: Voice = ["triangle", [523, 784], 0.15, 0.3, 0.004, 0.5, 0, "", [1000], 1, [0, 0]];
 
 export class Speaker {
   assets: Pick<Assets, "sounds" | "tunes"> = { sounds: {}, tunes: {} };
   private synth?: Synth;
   private sequencer?: Sequencer;
   private humming?: { name: string; voice: Held };
+  private clock = { time: 0, movedAt: 0 };
 
   constructor() {
     // Browsers start sound only in a gesture, and a phone call puts it to sleep again.
@@ -18,13 +23,29 @@ export class Speaker {
       addEventListener(gesture, () => this.wake(), true);
     }
     settings.watch(() => this.setVolumes());
+    addEventListener("input", ({ target }) => {
+      const [bus, synth] = [(target as HTMLElement).dataset.setting, this.awake()];
+      if (synth && (bus === "music" || bus === "effects"))
+        synth.play(SAMPLE, synth[bus], { at: synth.context.currentTime });
+    });
+    document.addEventListener("visibilitychange", () => {
+      if (!document.hidden) return this.synth && this.wake();
+      this.hush();
+      (this.synth?.context as AudioContext | undefined)?.suspend().catch(() => {});
+    });
   }
 
   wake(): void {
     if (typeof AudioContext === "undefined" || navigator.userActivation?.hasBeenActive === false) {
       return;
     }
+    // After an app switch iOS can leave a context stuck (WebKit bug 263627). A new one works.
+    if (this.isStuck()) {
+      (this.synth?.context as AudioContext | undefined)?.close().catch(() => {});
+      this.synth = this.sequencer = this.humming = undefined;
+    }
     if (!this.synth) {
+      this.clock.movedAt = Date.now();
       this.synth = new Synth(new AudioContext());
       this.setVolumes();
     }
@@ -67,12 +88,20 @@ export class Speaker {
 
   /** Called every frame. */
   work(): void {
-    if (this.synth?.context.state === "running") this.synth.work();
+    if (!this.isStuck() && this.synth?.context.state === "running") this.synth.work();
   }
 
   hush(): void {
     this.humming = undefined;
     this.synth?.hush();
+  }
+
+  /** Each call takes a reading of the audio clock. */
+  private isStuck(): boolean {
+    const context = this.synth?.context;
+    if (context?.state !== "running" || context.currentTime !== this.clock.time)
+      this.clock = { time: context?.currentTime ?? 0, movedAt: Date.now() };
+    return Date.now() - this.clock.movedAt > STUCK_MS;
   }
 
   private awake(): Synth | undefined {
