@@ -1,6 +1,6 @@
 import pytest
 
-from pipcade.engine import ACTION, LEFT, RIGHT, UP
+from pipcade.engine import ACTION, DOWN, LEFT, RIGHT, UP
 
 
 def presses(tab):
@@ -37,8 +37,9 @@ def test_two_keys_for_one_button_hold_it_until_both_are_up(probe):
 
 def test_a_direction_held_through_a_pause_takes_hold_again(probe):
     tab = probe(level=2).start()
-    for key in ("d", "p", "Escape", "d"):  # the second "d" is the keyboard's own repeat
+    for key in ("d", "p", "Escape"):  # a keyboard repeats only the last key that went down
         tab.page.keyboard.down(key)
+    tab.frames(1)
     assert (tab.screen, tab.snapshot()["held"]) == ("playing", ["right"])
 
 
@@ -124,6 +125,82 @@ def test_keys_can_be_remapped_for_good_and_restored(probe):
     assert tab.text("[data-rebind=left] [data-keys]") == "Left / A"
 
 
+def rebind(tab, action, key):
+    tab.page.click(f"[data-rebind={action}]")
+    tab.page.keyboard.press(key)
+
+
+def test_a_modifier_plays_but_never_works_a_menu(probe):
+    tab = probe(level=2)
+    tab.click("Settings")
+    rebind(tab, "action", "Shift")
+    tab.click("Clear scores")
+    tab.button("Yes, clear them").focus()
+    tab.page.keyboard.press("Shift+Tab")
+    assert focused(tab) == "Keep them"
+    for _ in range(2):
+        tab.page.keyboard.press("Escape")
+    tab.start().press("Shift")
+    assert presses(tab) == [ACTION]
+
+
+def test_menus_take_enter_and_space_whatever_they_do_in_play(probe):
+    tab = probe(level=2)
+    tab.click("Settings")
+    rebind(tab, "left", "Enter")
+    rebind(tab, "action", "j")
+    rebind(tab, "pause", "Space")
+    tab.reload()
+    screens = []
+    for key in ("Enter", "Space", "Space", "Enter"):
+        tab.press(key)
+        screens.append(tab.screen)
+    assert screens == ["playing", "paused", "playing", "playing"]
+    assert presses(tab) == [LEFT]
+    for key in ("Enter", "Space"):
+        tab.page.goto(tab.visitor.site + "index.html")
+        tab.page.keyboard.press("ArrowDown")
+        with tab.page.expect_navigation(url="**/probe/index.html"):
+            tab.page.keyboard.press(key)
+
+
+def test_a_refused_key_says_why_and_changes_nothing(probe):
+    tab = probe()
+    tab.click("Settings")
+    rebind(tab, "left", "d")
+    before = tab.page.locator("[data-rebind]").all_inner_texts()
+    for key, reason in (
+        ("m", "only key for Mute"),
+        ("ArrowRight", "only key for Right"),
+        ("Control", "browser needs"),
+        ("Tab", "browser needs"),
+    ):
+        rebind(tab, "up", key)
+        assert reason in tab.page.locator("dialog .toast").last.inner_text()
+        assert tab.page.locator("[data-rebind]").all_inner_texts() == before
+
+
+def test_the_number_pad_steers_play_and_menus(probe):
+    tab = probe(level=2)
+    tab.page.keyboard.press("Numpad4")
+    assert focused(tab) == "Instructions"
+    tab.start()
+    for digit in "4682":
+        tab.press(f"Numpad{digit}")
+    assert presses(tab) == [LEFT, RIGHT, UP, DOWN]
+
+
+def test_arrows_cross_a_grid_by_position_and_run_on_at_its_edge(probe):
+    tab = probe()
+    tab.click("Settings")
+    tab.page.focus("[data-rebind=left]")
+    visited = []
+    for way in ("Down", "Down", "Right", "Up", "Right", "Up", "Left"):
+        tab.page.keyboard.press(f"Arrow{way}")
+        visited.append(tab.page.evaluate("document.activeElement.dataset.rebind"))
+    assert visited == ["up", "action", "pause", "down", "action", "up", "right"]
+
+
 def test_the_keyboard_alone_works_the_menus_and_the_focus_follows(probe):
     tab = probe()
     press = tab.page.keyboard.press
@@ -138,8 +215,9 @@ def test_the_keyboard_alone_works_the_menus_and_the_focus_follows(probe):
     press("p")
     assert (tab.screen, focused(tab)) == ("paused", "Resume")
     assert tab.saved()["settings"]["muted"] is True
-    while focused(tab) != "Settings":
-        press("ArrowDown")
+    for _ in range(12):
+        if focused(tab) != "Settings":
+            press("ArrowDown")
     for key in ("Enter", "ArrowDown", "ArrowLeft", "Escape"):
         press(key)
     assert (tab.saved()["settings"]["music"], focused(tab), tab.screen) == (
@@ -156,11 +234,15 @@ def test_the_keyboard_alone_works_the_menus_and_the_focus_follows(probe):
     assert (tab.screen, tab.snapshot()["level"]) == ("playing", 2)
 
 
-def test_full_screen_is_one_key_away(probe):
+def test_full_screen_is_one_key_away_and_leaving_it_pauses(probe):
     tab = probe().start()
     tab.page.keyboard.press("f")
     tab.page.wait_for_selector("#full[aria-pressed=true]")
     assert tab.page.evaluate("document.fullscreenElement === document.documentElement")
+    assert tab.screen == "playing"
+    tab.page.evaluate("document.exitFullscreen()")  # as the browser does on Esc, with no key event
+    tab.page.wait_for_selector("#full[aria-pressed=false]")
+    assert tab.screen == "paused"
 
 
 def test_a_closing_dialog_leaves_the_focus_in_the_name_box(probe):

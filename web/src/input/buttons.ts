@@ -9,10 +9,13 @@ export function using(device: DeviceName): void {
   const { dataset, classList } = document.documentElement;
   if (dataset.device !== device) dataset.device = device;
   if (device === "touch") classList.add("touched");
+  classList.remove("mouse");
 }
 
 export class Buttons {
   private readonly holders = new Map<string, ButtonName>();
+  /** Directions that are still physically down, though the game may have let go of them. */
+  private readonly leaning = new Map<string, ButtonName>();
 
   constructor(private readonly send: (command: Command) => void) {}
 
@@ -23,6 +26,22 @@ export class Buttons {
 
   /** Say what one key, finger or gamepad button now holds, which may be nothing. */
   hold(holder: string, name?: ButtonName): void {
+    this.lean(holder, name);
+    this.set(holder, name);
+  }
+
+  /** Note what is held while a menu has the buttons. */
+  lean(holder: string, name?: ButtonName): void {
+    if (name && name !== "action") this.leaning.set(holder, name);
+    else this.leaning.delete(holder);
+  }
+
+  /** In play, a direction held through a pause takes hold again. The press on Resume must not. */
+  takeHold(): void {
+    for (const [holder, name] of this.leaning) this.set(holder, name);
+  }
+
+  private set(holder: string, name?: ButtonName): void {
     const before = this.holders.get(holder);
     if (before === name) return;
     this.holders.delete(holder);
@@ -39,7 +58,13 @@ export class Buttons {
   }
 
   letGo(): void {
-    for (const holder of [...this.holders.keys()]) this.hold(holder);
+    for (const holder of [...this.holders.keys()]) this.set(holder);
+  }
+
+  /** Let go for good of keys and fingers, whose releases may never be heard. A gamepad's are. */
+  forget(): void {
+    this.letGo();
+    for (const holder of this.leaning.keys()) if (!holder.startsWith("pad")) this.lean(holder);
   }
 
   private change(how: "press" | "release", name: ButtonName): void {

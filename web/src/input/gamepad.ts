@@ -26,17 +26,29 @@ const AXES = [
 /** A stick lets go later than it takes hold, so that it does not chatter at the edge. */
 const TILT = { on: 0.55, off: 0.35 };
 
+/** A direction that is held repeats, as a key does. */
+const REPEAT_MS = { first: 400, next: 110 };
+
 export class Gamepads {
   private held?: Map<string, PadAction>;
   /** Axes seen at rest. One that never is, such as a trigger, is not a stick. */
   private readonly sticks = new Set<string>();
 
-  constructor(private readonly changed: (holder: string, action?: PadAction) => void) {}
+  private pads = 0;
+  private repeating?: { holder: string; due: number };
+
+  constructor(
+    private readonly changed: (holder: string, action?: PadAction, repeat?: boolean) => void,
+    private readonly unplugged?: () => void,
+  ) {}
 
   poll(): void {
     const [first, before] = [!this.held, this.held ?? new Map<string, PadAction>()];
     const now = new Map<string, PadAction>();
-    for (const pad of connected()) {
+    const pads = connected();
+    if (pads.length < this.pads) this.unplugged?.();
+    this.pads = pads.length;
+    for (const pad of pads) {
       const layout = pad.mapping === "standard" ? STANDARD : UNMAPPED;
       for (const [at, button] of pad.buttons.entries()) {
         if (button.pressed && layout[at]) now.set(`pad ${pad.index} button ${at}`, layout[at]);
@@ -54,7 +66,14 @@ export class Gamepads {
       // What was already down when the page opened was meant for the page before.
       if (first || before.get(holder) === action) continue;
       using("pad");
+      const repeats = AXES.flat().some((end) => end === action);
+      this.repeating = repeats ? { holder, due: performance.now() + REPEAT_MS.first } : undefined;
       this.changed(holder, action);
+    }
+    const { repeating } = this;
+    if (repeating && now.has(repeating.holder) && performance.now() >= repeating.due) {
+      repeating.due = performance.now() + REPEAT_MS.next;
+      this.changed(repeating.holder, now.get(repeating.holder), true);
     }
   }
 }

@@ -15,20 +15,45 @@ const USUAL = {
 export type Action = keyof typeof USUAL;
 export const ACTIONS = Object.keys(USUAL) as Action[];
 
+/** These work the menus whatever they do in play, so that no choice of keys locks a player out. */
+const IN_MENUS: Record<string, Action> = {
+  ArrowLeft: "left",
+  ArrowRight: "right",
+  ArrowUp: "up",
+  ArrowDown: "down",
+  Space: "action",
+  Enter: "action",
+  Escape: "pause",
+};
+/** Keys that stand for another, unless the player has given them a job. */
+const TWINS: Record<string, string> = {
+  Numpad4: "ArrowLeft",
+  Numpad6: "ArrowRight",
+  Numpad8: "ArrowUp",
+  Numpad2: "ArrowDown",
+  NumpadEnter: "Enter",
+};
+const MODIFIER = /^(Shift|Control|Alt|Meta|CapsLock)/;
+
 let printed: Map<string, string> | undefined;
 
 const chosen = (action: string): string => settings.or<string>(`key.${action}`, "");
 
-function keysOf(action: Action): string[] {
-  const own = chosen(action);
-  const taken = ACTIONS.map(chosen);
+function keysOf(action: Action, choice = chosen): string[] {
+  const own = choice(action);
+  const taken = ACTIONS.map(choice);
   const usual = own ? USUAL[action].slice(0, -1) : USUAL[action];
   return [...usual.filter((code) => !taken.includes(code)), ...(own ? [own] : [])];
 }
 
 export function actionOf(code: string): Action | undefined {
-  const key = code === "NumpadEnter" && !ACTIONS.map(chosen).includes(code) ? "Enter" : code;
+  const key = ACTIONS.map(chosen).includes(code) ? code : (TWINS[code] ?? code);
   return ACTIONS.find((action) => keysOf(action).includes(key));
+}
+
+/** A modifier does nothing in a menu: Shift is half of Shift+Tab. */
+export function menuActionOf(code: string): Action | undefined {
+  return MODIFIER.test(code) ? undefined : (IN_MENUS[TWINS[code] ?? code] ?? actionOf(code));
 }
 
 export function keyNames(action: Action): string[] {
@@ -38,9 +63,15 @@ export function keyNames(action: Action): string[] {
   return names.length ? names : ["No key"];
 }
 
-export function rebind(action: string, code: string): void {
-  for (const other of ACTIONS) if (chosen(other) === code) settings.set(`key.${other}`, "");
-  settings.set(`key.${action}`, code);
+/** Give a key to an action, or else return the action that this would leave with none. */
+export function rebind(action: string, code: string): Action | undefined {
+  const after = (other: string) =>
+    other === action ? code : chosen(other) === code ? "" : chosen(other);
+  const robbed = ACTIONS.find((other) => keysOf(other).length && !keysOf(other, after).length);
+  if (robbed) return robbed;
+  for (const other of ACTIONS) {
+    if (after(other) !== chosen(other)) settings.set(`key.${other}`, after(other));
+  }
 }
 
 export function resetKeys(): void {

@@ -2,6 +2,7 @@
 import type { ButtonName, Command, Manifest } from "../runtime/protocol";
 import { byId } from "../ui/dom";
 import { using } from "./buttons";
+import { listenToPresses } from "./clicks";
 import type { Player } from "./keyboard";
 
 const SWIPE_PIXELS = 20;
@@ -21,16 +22,23 @@ export function listenToPointers(
 ): void {
   const { buttons } = player;
   const oneButton = Object.keys(manifest.buttons).join() === "action" && !manifest.tap_grid;
+  const needsPad = !oneButton && Object.keys(manifest.buttons).length > 0;
   const fingers = new Map<number, Finger>();
 
-  addEventListener("pointerdown", (event) => {
+  listenToPresses((event) => {
     const { clientX: x, clientY: y, pointerId } = event;
     const target = event.target as Element;
-    document.documentElement.classList.remove("steering");
-    if (event.pointerType !== "mouse") using("touch");
+    const { classList } = document.documentElement;
+    const mouse = event.pointerType === "mouse";
+    classList.remove("steering");
+    if (!mouse) using("touch");
+    // A mouse is offered the pad until a key or a gamepad is used.
+    else if (needsPad && !classList.contains("touched")) classList.add("mouse");
     if (event.button > 0 || !player.inPlay() || target.closest(NOT_THE_GAME)) return;
     // Without this, a click inside an iframe would leave the keyboard with the host page.
     byId("stage").focus({ preventScroll: true });
+    // Otherwise a release outside an iframe goes to the host page.
+    if (mouse) byId("stage").setPointerCapture(pointerId);
     const onPad = target.closest("#pad [data-button]");
     fingers.set(pointerId, { x, y, role: onPad ? "pad" : manifest.swipes ? "swipe" : "done" });
     if (onPad) buttons.hold(`finger ${pointerId}`, padButtonAt(x, y));
@@ -39,7 +47,16 @@ export function listenToPointers(
       send(["tap", ...onBoard(manifest, x, y)]);
   });
 
-  addEventListener("pointermove", ({ clientX: x, clientY: y, pointerId }) => {
+  const lift = ({ pointerId }: PointerEvent) => {
+    fingers.delete(pointerId);
+    buttons.hold(`finger ${pointerId}`);
+  };
+  addEventListener("pointerup", lift);
+  addEventListener("pointercancel", lift);
+
+  addEventListener("pointermove", (event) => {
+    const { clientX: x, clientY: y, pointerId } = event;
+    if (event.pointerType === "mouse" && !event.buttons) lift(event);
     const finger = fingers.get(pointerId);
     if (!finger || !player.inPlay()) return;
     const [dx, dy] = [x - finger.x, y - finger.y];
@@ -50,13 +67,6 @@ export function listenToPointers(
       finger.role = "done";
     }
   });
-
-  for (const lift of ["pointerup", "pointercancel"] as const) {
-    addEventListener(lift, ({ pointerId }) => {
-      fingers.delete(pointerId);
-      buttons.hold(`finger ${pointerId}`);
-    });
-  }
 
   // Browsers make no click of a tap while another finger is down, as a thumb on the pad is.
   let tapped: Element | null = null;

@@ -1,11 +1,8 @@
 // The catalogue is static HTML. This adds the player's own bests, and the other ways to steer.
 
-import { Gamepads } from "../input/gamepad";
-import { steerMenu } from "../input/keyboard";
-import { actionOf } from "../input/keymap";
-import { workMenu } from "../input/menus";
+import { steerPage } from "../input/browsing";
 import { peek } from "../runtime/device";
-import { BUTTONS, type ButtonName, type Manifest, type Progress } from "../runtime/protocol";
+import type { Manifest, Progress } from "../runtime/protocol";
 import { all, byId, icon, make, setText, showText, whenReady } from "../ui/dom";
 import { holdsRun } from "../ui/sharing";
 import { figure, shortDate, streak, today } from "../ui/words";
@@ -26,19 +23,7 @@ whenReady(() => {
   showAll();
   for (const event of ["pageshow", "storage", "focus"]) addEventListener(event, showAll);
 
-  addEventListener("keydown", (event) => {
-    const action = actionOf(event.code) ?? "";
-    const plain = !(event.ctrlKey || event.metaKey || event.altKey);
-    if (plain && action in BUTTONS && action !== "action") steerMenu(event, action as ButtonName);
-  });
-  const gamepads = new Gamepads((_, action = "back") => {
-    if (action in BUTTONS) workMenu(action as ButtonName);
-  });
-  const poll = () => {
-    requestAnimationFrame(poll);
-    gamepads.poll();
-  };
-  poll();
+  steerPage();
   addEventListener("load", keepOffline);
 });
 

@@ -1,18 +1,25 @@
 // Connects the keyboard, pointers, gamepads and the clock to a game's page.
 import { using } from "../input/buttons";
 import { Gamepads } from "../input/gamepad";
-import { listenToKeyboard, type Player } from "../input/keyboard";
-import { workMenu } from "../input/menus";
+import { isButton, listenToKeyboard, type Player } from "../input/keyboard";
+import { isShown, workMenu } from "../input/menus";
 import { listenToPointers } from "../input/touch";
 import { loop } from "../runtime/loop";
-import { BUTTONS, type ButtonName, type Manifest } from "../runtime/protocol";
+import type { Manifest } from "../runtime/protocol";
+import { keepAwake } from "../runtime/wake-lock";
 import { settings } from "../storage/settings";
-import { byId, openDialog, setText } from "../ui/dom";
+import { all, byId, openDialog, setText } from "../ui/dom";
 import { readAnnouncements } from "../ui/notices";
+import { isLive } from "../ui/screens";
 import { toggleFullScreen, toggleMute } from "../ui/settings-form";
 import type { PageController } from "./controller";
 
 const REPLAY_SPEEDS = [1, 2, 4, 0.5];
+/** What a gamepad's Start and B press outside a run: the first of these that is on show. */
+const PAD_PRESSES = {
+  pause: ["#next", "#stage .screen .main"],
+  back: ["[data-command=stop]", "#stage [data-command=home]", "#recover", "#bar a"],
+};
 
 /** Listen to every device, and start the clock. */
 export function listenToDevices(manifest: Manifest, controller: PageController): void {
@@ -32,16 +39,7 @@ export function listenToDevices(manifest: Manifest, controller: PageController):
   using(matchMedia("(pointer: coarse)").matches ? "touch" : "keys");
   listenToKeyboard(player);
   listenToPointers(manifest, player, (command) => controller.queue(command));
-  const gamepads = new Gamepads((holder, action) => {
-    if (!action) return controller.buttons.hold(holder);
-    controller.speaker.wake();
-    if (action in BUTTONS && controller.inPlay())
-      controller.buttons.hold(holder, action as ButtonName);
-    else if (action in BUTTONS) workMenu(action as ButtonName);
-    // In play, the button beside the action button is too easy to brush.
-    else if (action !== "back" || !controller.inPlay()) player.shortcut(action as "back");
-  });
-
+  const gamepads = listenToGamepads(controller, player);
   pauseWhenAway(controller);
 
   let replaySpeed = 0;
@@ -55,10 +53,48 @@ export function listenToDevices(manifest: Manifest, controller: PageController):
   };
   loop(speed, (ticks) => {
     gamepads.poll();
+    if (controller.inPlay()) controller.buttons.takeHold();
     controller.advance(ticks);
+    keepAwake(isLive(controller.page));
     controller.speaker.work();
     readAnnouncements();
   });
+}
+
+function listenToGamepads(controller: PageController, player: Player): Gamepads {
+  const { buttons } = controller;
+  // Only a direction that went down in a menu repeats there.
+  let steering = false;
+  return new Gamepads(
+    (holder, action, repeat) => {
+      if (!action) return buttons.hold(holder);
+      controller.speaker.wake();
+      const inPlay = controller.inPlay();
+      if (!repeat) steering = !inPlay;
+      if (!isButton(action)) {
+        const { screen, watching } = controller.page;
+        const inRun = isLive(controller.page) || screen === "paused";
+        if (action === "mute" || action === "full" || openDialog()) player.shortcut(action);
+        // In play, the button beside the action button is too easy to brush.
+        else if (inPlay && action === "back") return;
+        else if (inPlay || (inRun && !(watching && action === "back"))) togglePause(controller);
+        else
+          PAD_PRESSES[action]
+            .flatMap((control) => all(control))
+            .find(isShown)
+            ?.click();
+      } else if (inPlay) buttons.hold(holder, action);
+      else if (steering) {
+        buttons.lean(holder, action);
+        workMenu(action);
+      }
+    },
+    () => pause(controller),
+  );
+}
+
+function pause(controller: PageController): void {
+  if (controller.python) controller.send(["pause"]);
 }
 
 export function togglePause(controller: PageController): void {
@@ -67,14 +103,12 @@ export function togglePause(controller: PageController): void {
 
 function pauseWhenAway(controller: PageController): void {
   const leave = () => {
-    controller.buttons.letGo();
-    if (controller.python) controller.send(["pause"]);
+    controller.buttons.forget();
+    pause(controller);
   };
   addEventListener("blur", leave);
   addEventListener("pagehide", leave);
-  document.addEventListener("visibilitychange", () => {
-    if (!document.hidden) return;
-    leave();
-    controller.speaker.hush();
-  });
+  document.addEventListener("visibilitychange", () => document.hidden && leave());
+  // The browser keeps the Esc that ends full screen to itself.
+  document.addEventListener("fullscreenchange", () => document.fullscreenElement || leave());
 }

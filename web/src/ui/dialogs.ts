@@ -26,8 +26,17 @@ export function bindDialogs(manifest: Manifest, controller: PageController) {
   progress.onNews = () => fill[openDialog()?.id.replace("-dialog", "") ?? ""]?.();
 
   for (const dialog of all<HTMLDialogElement>("dialog")) {
+    // A drag between the inside and the backdrop also makes a click on the dialog itself.
+    let dragged = false;
+    dialog.onpointerdown = ({ target }) => {
+      dragged = target !== dialog;
+    };
+    dialog.onpointerup = ({ target }) => {
+      dragged ||= target !== dialog;
+    };
     dialog.onclick = ({ target }) => {
-      if (target === dialog || (target as Element).closest("[data-closes]")) dialog.close();
+      if ((target === dialog && !dragged) || (target as Element).closest("[data-closes]"))
+        dialog.close();
     };
     // The browser gives the focus back to the opener, which may be gone or not have had it. This
     // event comes a frame late, so the player may be in the name box already.

@@ -3,6 +3,7 @@ import { ACTIONS, keyNames, rebind, resetKeys } from "../input/keymap";
 import type { Manifest } from "../runtime/protocol";
 import { settings } from "../storage/settings";
 import { all, byId, setText } from "./dom";
+import { toast } from "./notices";
 
 type Known = Parameters<typeof settings.get>[0];
 
@@ -59,12 +60,19 @@ function listenForKey(button: HTMLElement): void {
   button.focus();
   button.addEventListener("blur", () => waiting.abort(), { signal });
   const take = (event: KeyboardEvent) => {
-    if (event.repeat || event.code === "Tab" || event.ctrlKey || event.metaKey || event.altKey)
-      return;
+    const { code } = event;
+    if (event.repeat) return;
+    if (!code || /^(Tab|F\d+)$/.test(code) || event.ctrlKey || event.metaKey || event.altKey) {
+      waiting.abort();
+      return toast("The browser needs that key. Choose another.");
+    }
     event.preventDefault();
     event.stopPropagation();
     waiting.abort();
-    if (event.code !== "Escape") rebind(button.dataset.rebind as string, event.code);
+    const robbed = code !== "Escape" && rebind(button.dataset.rebind as string, code);
+    if (!robbed) return;
+    const name = all(`[data-rebind=${robbed}] span`)[0].textContent;
+    toast(`That is the only key for ${name}. Give ${name} another first.`);
   };
   addEventListener("keydown", take, { capture: true, signal });
 }
