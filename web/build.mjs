@@ -3,6 +3,7 @@ import { copyFile, mkdir, readFile, writeFile } from "node:fs/promises";
 import { fileURLToPath } from "node:url";
 import { build } from "esbuild";
 import { patchLongjmp } from "./tools/longjmp-patch.mjs";
+import { trimLoader, UNDECLARED } from "./tools/trim-loader.mjs";
 
 const here = (path) => fileURLToPath(new URL(path, import.meta.url));
 const OUT = process.argv[2] ?? "../src/pipcade/_web/";
@@ -22,7 +23,7 @@ const patchRuntime = {
     plugin.onLoad({ filter: /micropython\.mjs$/ }, async ({ path }) => {
       const contents = await readFile(path, "utf8");
       if (!contents.includes(BEFORE)) throw new Error(`${path} has changed: look at build.mjs`);
-      return { contents: contents.replace(BEFORE, AFTER) };
+      return { contents: trimLoader(contents.replace(BEFORE, AFTER)) };
     });
   },
 };
@@ -33,6 +34,7 @@ await build({
   entryPoints: {
     game: "src/pages/game.ts",
     catalogue: "src/pages/catalogue.ts",
+    plain: "src/pages/plain.ts",
     sw: "src/pages/sw.ts",
     live: "src/pages/live.ts",
     decoder: "src/storage/decoder.ts",
@@ -46,12 +48,17 @@ await build({
   minify: true,
   // Classic scripts, unlike modules, still run when a host sends them as text/plain.
   format: "iife",
-  target: ["chrome108", "firefox115", "safari16.4"],
+  target: ["chrome108", "firefox115", "safari16.4", "ios16.4"],
   define: { process: "undefined", "import.meta.url": "location.href" },
+  pure: UNDECLARED,
   external: ["node:*", "*.woff", "*.png"],
   plugins: [patchRuntime],
   logLevel: "error",
 });
+
+const loader = await readFile(here(`${OUT}runtime.js`), "utf8");
+const left = UNDECLARED.find((name) => loader.includes(`${name}(`));
+if (left) throw new Error(`The loader still calls ${left}: look at tools/trim-loader.mjs`);
 
 const runtime = await readFile(here(`${MICROPYTHON}micropython.wasm`));
 await writeFile(here(`${OUT}micropython.wasm`), STOCK ? runtime : await patchLongjmp(runtime));

@@ -1,6 +1,7 @@
 """A plain static host on loopback, as unlike our own server as the hosts that people use."""
 
 import mimetypes
+import re
 import threading
 from contextlib import contextmanager, suppress
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
@@ -18,12 +19,24 @@ def site_of(*games):
 
 
 @contextmanager
-def static_host(files, prefix="/", types=TYPES, headers=()):
-    """Serve `files`, which may be changed meanwhile, under `prefix`. Folder addresses get a 403."""
+def static_host(files, prefix="/", types=TYPES, headers=(), clean_urls=False):
+    """Serve `files`, which may be changed meanwhile, under `prefix`. Folder addresses get a 403.
+
+    With `clean_urls`, a page is only ever at an address with no ending and no final slash.
+    """
 
     class Handler(BaseHTTPRequestHandler):
         def do_GET(self):
             path = self.path.split("?")[0]
+            if clean_urls:
+                clean = re.sub(r"/$|(/index)?\.html$", "", path)
+                if clean != path:
+                    self.send_response(301)
+                    self.send_header("Location", clean)  # `npx serve` drops the query too
+                    self.end_headers()
+                    return
+                pages = (path + ending for ending in ("/index.html", ".html"))
+                path = next((page for page in pages if page.removeprefix(prefix) in files), path)
             body = files.get(path.removeprefix(prefix)) if path.startswith(prefix) else None
             if body is None:
                 self.send_error(403 if path.endswith("/") else 404)

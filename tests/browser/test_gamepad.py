@@ -17,7 +17,8 @@ def test_gaps_resting_sticks_unmapped_pads_and_unplugging(probe):
     pad.set("pads[1].axes[1] = 0.45")
     assert tab.snapshot()["held"] == ["left", "down"]
     pad.set("pads[1] = pads[2] = null")
-    assert tab.snapshot()["held"] == []
+    assert (tab.snapshot()["held"], tab.screen) == ([], "paused")
+    tab.click("Resume")
     pad.set("navigator.getGamepads = () => { throw new Error('not allowed here'); }")
     assert tab.screen == "playing"
 
@@ -40,6 +41,70 @@ def test_a_gamepad_alone_works_the_menus(probe):
     assert tab.saved()["settings"] == chosen
     pad.press("pause")
     assert tab.screen == "playing"
+
+
+def test_start_goes_on_and_b_goes_back_on_every_screen(probe):
+    tab = probe(init=GAMEPAD)
+    pad = Gamepad(tab)
+
+    def lose():
+        for _ in range(3):
+            pad.press(LEFT)
+            tab.frames(2)
+        pad.press("back", "pause")  # too soon
+        assert tab.screen == "lost"
+        tab.settle()
+
+    pad.press(LEFT, "pause", "back")
+    assert tab.screen == "playing"
+    pad.press("pause", "back")
+    lose()
+    pad.press("pause")
+    lose()
+    pad.press("back")
+    assert tab.screen == "title"
+    with tab.page.expect_navigation(url=tab.visitor.site + "index.html"):
+        pad.hold("back", True)
+
+
+def test_a_stick_held_through_a_pause_takes_hold_again_and_leaves_the_menu_alone(probe):
+    tab = probe(level=2, init=GAMEPAD).start()
+    pad = Gamepad(tab)
+    pad.set("pads[1].axes[0] = 1")
+    tab.page.evaluate("dispatchEvent(new Event('blur'))")
+    tab.frames(60)
+    pad.press(ACTION)
+    assert (tab.screen, tab.snapshot()["held"]) == ("playing", ["right"])
+    pad.press("pause")
+    pad.set("pads[1].axes[0] = 0")
+    pad.press("pause")
+    assert (tab.screen, tab.snapshot()["held"]) == ("playing", [])
+
+
+def test_a_gamepad_reads_the_licences_and_comes_back(visit, probe_site):
+    tab = visit(probe_site, init=GAMEPAD).goto(probe_site + "index.html", wait=False)
+    Gamepad(tab).press(DOWN, DOWN)
+    with tab.page.expect_navigation(url="**/licences.html"):
+        Gamepad(tab).hold(ACTION, True)
+    assert "MicroPython" in tab.text("pre")
+    pad = Gamepad(tab)
+    pad.hold(DOWN, True)
+    tab.frames(60)
+    assert tab.page.evaluate("scrollY") > 200
+    with tab.page.expect_navigation(url=probe_site + "index.html"):
+        pad.hold("back", True)
+
+
+def test_the_screen_is_kept_awake_only_while_a_run_moves(probe):
+    spy = """window.locks = 0;
+      const request = async () => (locks++, { release: () => locks-- });
+      Object.defineProperty(navigator, "wakeLock", { value: { request } });"""
+    tab, counts = probe(level=2, init=spy), []
+    for button in ("Start", "Pause", "Resume"):
+        counts.append(tab.page.evaluate("locks"))
+        tab.click(button)
+        tab.frames(3)
+    assert [*counts, tab.page.evaluate("locks")] == [0, 1, 0, 1]
 
 
 def test_a_gamepad_picks_a_game_in_the_catalogue(visit):

@@ -2,6 +2,7 @@
 
 import io
 import json
+import re
 import shutil
 from pathlib import Path
 
@@ -132,12 +133,70 @@ def test_after_one_visit_every_game_plays_with_the_server_gone(visit, site_files
     assert visitor.goto(url, wait=False).page.locator("article").count() == len(GAMES)
 
 
-def test_a_new_build_replaces_the_old_one_whole_and_never_mid_run(visit, probe_files, tmp_path):
-    folder = shutil.copytree(Path(__file__).parent / "probe", tmp_path / "probe")
+@pytest.fixture(scope="module")
+def newer_files(tmp_path_factory):
+    folder = shutil.copytree(
+        Path(__file__).parent / "probe", tmp_path_factory.mktemp("new") / "probe"
+    )
     source = (folder / "game.py").read_text()
     (folder / "game.py").write_text(
         source.replace("(50 if", "(70 if").replace("only listens", "is new")
     )
+    return site_of(folder)
+
+
+def test_it_plays_with_clean_urls_online_and_off(visit, probe_files):
+    with static_host(probe_files, "/arcade/", clean_urls=True) as url:
+        visitor = visit(url, size=SMALL_WINDOW, service_workers="allow")
+        tab = visitor.goto(url + "probe/index.html")
+        assert win(tab.start())
+        link = tab.snapshot()["link"]
+        assert tab.page.evaluate(KEPT_OFFLINE)
+        assert visitor.goto(link).screen == "won"
+        for name in ("Back to the arcade", "Licences", "Back to the arcade", "Daily"):
+            tab.page.get_by_role("link", name=name).click()
+            tab.page.wait_for_load_state()
+        assert "Daily challenge" in tab.ready().text("#title-level")
+    assert visitor.goto(url + "probe?seed=7").start().snapshot()["state"]["seed"] == 7
+
+
+def test_during_an_upload_it_plays_the_last_whole_build(visit, probe_files, newer_files):
+    # This host's minifier drops comments.
+    files = {path: re.sub(rb"<!-- .*? -->", b"", body) for path, body in probe_files.items()}
+    with static_host(files) as url:
+        visitor = visit(url, size=SMALL_WINDOW, service_workers="allow")
+        tab = visitor.open("probe")
+        tab.page.evaluate(KEPT_OFFLINE)
+        for arrived in ("probe/index.html", "index.html", "licences.html", "sw.js"):
+            files[arrived] = newer_files[arrived]
+            assert tab.reload().text("#tagline") == "It only listens."
+
+        newcomer = visit(url, size=SMALL_WINDOW)
+        newcomer.open("probe", wait=False).page.wait_for_selector("text=The site lacks a file")
+        newcomer.problems[:] = [text for text in newcomer.problems if "404" not in text]
+
+        files.update(newer_files)
+        # On a slow machine the old page may show once more while the new build is fetched.
+        assert any(tab.reload().text("#tagline") == "It is new." for _ in range(3))
+
+
+def test_a_user_agent_that_looks_old_plays_and_each_file_is_fetched_once(visit, probe_site):
+    agent = "Mozilla/5.0 (Macintosh) AppleWebKit/605.1.15 CriOS/120 Version/11.1.1 Safari/605.1.15"
+    visitor, fetched = visit(probe_site, size=SMALL_WINDOW, user_agent=agent), []
+    visitor.context.on("request", lambda request: fetched.append(request.url))
+    tab = visitor.open("probe")
+    assert win(tab.start())
+    assert len([url for url in fetched if url.endswith((".wasm", ".bin"))]) == 3
+    assert tab.page.locator("link[as=fetch]").count() == 0  # Safari would fetch it twice
+
+
+def test_the_styles_suit_the_oldest_browsers(probe_files):
+    sheets = [body for path, body in probe_files.items() if path.endswith(".css")]
+    assert [b"-webkit-text-size-adjust" in sheet for sheet in sheets] == [True, True]
+    assert not any(b":has(" in sheet for sheet in sheets)  # Firefox has it from 121
+
+
+def test_a_new_build_replaces_the_old_one_whole_and_never_mid_run(visit, probe_files, newer_files):
     files = dict(probe_files)
     with static_host(files, headers=[("Cache-Control", "max-age=600")]) as url:
         visitor = visit(url, size=SMALL_WINDOW, service_workers="allow")
@@ -149,7 +208,7 @@ def test_a_new_build_replaces_the_old_one_whole_and_never_mid_run(visit, probe_f
             " { navigator.serviceWorker.oncontrollerchange = () => done(true); }))"
         )
         files.clear()
-        files.update(site_of(folder))
+        files.update(newer_files)
         visitor.open("probe", seed=2)
         assert old.page.evaluate(
             "navigator.serviceWorker.ready.then((r) => r.update()).then(() => replaced)"
@@ -187,7 +246,8 @@ def test_every_page_has_a_strict_policy_a_description_and_a_preview(visit):
         )
         assert Image.open(io.BytesIO(page.request.get(preview).body())).size == (1200, 630)
         policy = page.get_attribute("[http-equiv=Content-Security-Policy]", "content")
-        assert policy.startswith("default-src 'self'; script-src 'self' 'wasm-unsafe-eval';")
+        scripts = r"script-src 'self' 'wasm-unsafe-eval' 'sha256-[\w+/=]+';"
+        assert re.match(f"default-src 'self'; {scripts}", policy)
         page.evaluate(
             "document.head.appendChild(document.createElement('script')).text = 'window.ran = 1'"
         )

@@ -1,5 +1,6 @@
 """Puts built games, the runtime and the pages together as one static site."""
 
+import base64
 import hashlib
 import json
 import re
@@ -52,6 +53,8 @@ def assemble(
         pages[f"{game.name}/index.html"] = ("game.html", {"game": game.manifest, "script": script})
     for name, error in broken.items():
         pages[f"{name}/index.html"] = ("broken.html", {"name": name, "error": error})
+    licences = files["licences.txt"].decode()
+    pages["licences.html"] = ("licences.html", {"root": "", "text": licences})
     common = {"root": "../", "assets": paths, "live": live, "games": [g.manifest for g in games]}
     for path, (template, values) in pages.items():
         files[path] = _templates().get_template(template).render(common | values).encode()
@@ -65,9 +68,11 @@ def _with_worker(files: dict[str, bytes]) -> dict[str, bytes]:
     for path in sorted(files):
         digest.update(path.encode() + files[path])
     build = digest.hexdigest()[:12]
+    # Not a comment, which a host's minifier would drop.
+    mark = f'<meta name="pipcade-site" content="{build}">\n</head>'.encode()
     for path in files:
         if path.endswith(".html"):
-            files[path] += f"<!-- build {build} -->\n".encode()
+            files[path] = files[path].replace(b"</head>", mark, 1)
     kept = sorted(path for path in files if not _KEPT_ONCE_USED.search(path))
     heading = f"const BUILD={json.dumps({'id': build, 'files': kept})};\n"
     return files | {"sw.js": heading.encode() + _built("sw.js")}
@@ -80,6 +85,7 @@ def _shared() -> dict[str, bytes]:
     return {
         **{name: _built(name) for name in built + _SHEETS},
         **{f"icon-{size}.png": atlas.png(brand.app_icon(size)) for size in _ICON_SIZES},
+        "plain.js": _built("plain.js"),
         "engine.bin": archive.of_engine(),
         "logo.png": atlas.png(image_of(brand.logo())),
         "sky.png": atlas.png(image_of(brand.sky())),
@@ -152,5 +158,13 @@ def _templates() -> jinja2.Environment:
         lstrip_blocks=True,
         keep_trailing_newline=True,
     )
-    environment.globals |= {"icon": icons.icon, "award": icons.award}
+    environment.globals |= {"icon": icons.icon, "award": icons.award, "early": _early_script()}
     return environment
+
+
+def _early_script() -> dict[str, str]:
+    """The one inline script, less its comments, and the hash by which the policy allows it."""
+    source = (Path(__file__).parent / "templates" / "early.js").read_text("utf-8")
+    text = "".join(line.strip() for line in source.splitlines() if not line.startswith("//"))
+    digest = base64.b64encode(hashlib.sha256(text.encode()).digest()).decode()
+    return {"text": text, "hash": f"sha256-{digest}"}

@@ -4,6 +4,7 @@ import { Buttons } from "../input/buttons";
 import { Board } from "../picture/board";
 import { Sheet } from "../picture/sheet";
 import { device, keepStorage } from "../runtime/device";
+import { HostError } from "../runtime/downloads";
 import {
   type Command,
   type Extras,
@@ -64,9 +65,11 @@ export class PageController {
       python = await Python.load(this.manifest);
     } catch (error) {
       const able = typeof WebAssembly === "object" && typeof DecompressionStream === "function";
-      const advice = able
-        ? "Check your connection."
-        : "It needs a recent browser, with WebAssembly.";
+      const remedy =
+        error instanceof HostError
+          ? "The site lacks a file, perhaps while it is updated. Try again in a minute."
+          : "Check your connection.";
+      const advice = able ? remedy : "It needs a recent browser, with WebAssembly.";
       byId("retry").hidden = !able;
       this.stop(`The game could not load. ${advice}`, String(error));
       return;

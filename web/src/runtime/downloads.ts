@@ -4,9 +4,15 @@ import type { Assets } from "./protocol";
 /** Files by path. */
 type Archive = Map<string, Uint8Array>;
 
+/** The host answered, so the connection is not at fault. */
+export class HostError extends Error {}
+
+/** Begun by the page's inline script, unless a host has altered it and so broken its hash. */
+const { earlyDownloads } = window as { earlyDownloads?: Record<string, Promise<Response>> };
+
 async function download(url: string): Promise<Response> {
-  const response = await fetch(url);
-  if (!response.ok) throw new Error(`${url} answered ${response.status}`);
+  const response = await (earlyDownloads?.[url] ?? fetch(url));
+  if (!response.ok) throw new HostError(`${url} answered ${response.status}`);
   return response;
 }
 
@@ -20,7 +26,9 @@ export async function compile(url: string): Promise<WebAssembly.Module> {
 
 export function runScript(src: string): Promise<unknown> {
   return new Promise((onload, reject) => {
-    const onerror = () => reject(new Error(`${src} did not arrive`));
+    // A script's error event gives no reason, and a fetch does.
+    const onerror = () =>
+      download(src).then(() => reject(new Error(`${src} did not arrive`)), reject);
     document.head.append(Object.assign(document.createElement("script"), { src, onload, onerror }));
   });
 }

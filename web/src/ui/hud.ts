@@ -45,6 +45,7 @@ export class Hud {
     const rows = items.map(([kind, label]) => make("div", kind, make("dt", "", label), make("dd")));
     byId("hud").replaceChildren(...rows.filter((row) => row.className !== "corner"));
     byId("corner").replaceChildren(...rows.filter((row) => row.className === "corner"));
+    byId("talk").classList.toggle("cornered", byId("corner").hasChildNodes());
     this.cells = rows.map((row) => row.lastChild as HTMLElement);
     for (const at of items.keys()) this.shown.delete(`cell ${at}`);
   }
