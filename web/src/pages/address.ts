@@ -61,7 +61,9 @@ export function followPage({ name, key, mode, modes }: GameManifest & Mode, page
 export function addressOf(key: string, asked: Record<string, string> = {}): string {
   const [name, mode] = key.split(":");
   const search = String(new URLSearchParams({ ...(mode && { mode }), ...asked }));
-  return `../${name}/index.html${search && "?"}${search}`;
+  // A host that serves folders may drop the query as it redirects from index.html.
+  const file = location.pathname.endsWith("/") ? "" : "index.html";
+  return `../${name}/${file}${search && "?"}${search}`;
 }
 
 /** Go to the page that a run is for. Back must not return to a link that led there. */
