@@ -68,7 +68,7 @@ def test_the_compiler_is_given_no_path_outside_ascii(tmp_path, monkeypatch):
 
 def test_without_zopfli_an_archive_holds_the_same(tmp_path, monkeypatch):
     loaded = loader.load(write_game(tmp_path / "tap"))
-    squeezed = archive.of_game(loaded, {}, [], quick=False)
+    squeezed = archive.of_game(loaded, [], quick=False)
 
     def missing(name):
         raise PackageNotFoundError(name)
@@ -76,7 +76,7 @@ def test_without_zopfli_an_archive_holds_the_same(tmp_path, monkeypatch):
     monkeypatch.setitem(sys.modules, "zopfli", None)
     monkeypatch.setitem(sys.modules, "zopfli.zlib", None)
     monkeypatch.setattr(cache, "version", missing)
-    plain = archive.of_game(loaded, {}, [], quick=False)
+    plain = archive.of_game(loaded, [], quick=False)
     assert (zlib.decompress(plain), cache.tools()) == (zlib.decompress(squeezed), sys.version)
 
 
