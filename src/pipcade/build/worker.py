@@ -11,8 +11,8 @@ import sys
 import threading
 import time
 import traceback
-from collections.abc import Callable
-from contextlib import suppress
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
 from multiprocessing.connection import Connection, wait
 from pathlib import Path
 from typing import Self
@@ -30,7 +30,7 @@ class BuildWorker:
         context = multiprocessing.get_context("spawn")  # forking is unsafe beside threads
         self._pipe, theirs = context.Pipe()
         self._process = context.Process(target=_work, args=(theirs,), daemon=True)
-        with theirs:
+        with theirs, _interrupts_blocked():
             self._process.start()
 
     def __enter__(self) -> Self:
@@ -62,6 +62,19 @@ class BuildWorker:
         self._process.kill()
         self._process.join()
         self._pipe.close()
+
+
+@contextmanager
+def _interrupts_blocked() -> Iterator[None]:
+    """A child inherits the mask, so Ctrl+C cannot print a traceback from its first imports."""
+    if sys.platform == "win32":
+        yield
+        return
+    before = signal.pthread_sigmask(signal.SIG_BLOCK, [signal.SIGINT])
+    try:
+        yield
+    finally:
+        signal.pthread_sigmask(signal.SIG_SETMASK, before)
 
 
 def _work(pipe: Connection) -> None:
