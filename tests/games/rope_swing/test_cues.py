@@ -104,16 +104,16 @@ def test_a_streak_raises_the_tune_and_the_cheering():
     cheers = [volume for name, _, volume, _ in sounds if name == "cheer"]
     assert len(cheers) == 4 and cheers == sorted(set(cheers))
     music = [frame_of(drawn(jumps(begin(), count))).extras["music"][1:] for count in range(4)]
-    assert music == [(0, 0), (1, 1), (2, 2), (3, 3)]
-    assert frame_of(drawn(jump(states[-1], "first"))).extras["music"][1:] == (0, 0)
+    assert all(after[0] > before[0] and after[1] > before[1] for before, after in pairwise(music))
+    assert frame_of(drawn(jump(states[-1], "first"))).extras["music"][1:] == music[0]
 
 
 def test_landings_and_splashes_are_announced():
-    states = film(begin(), ("best", 0), ("first", -4))
+    states = film(begin(), ("best", 0), ("best", -18))
     said = [text for pair in pairwise(states) for (text,) in effects(*pair, "announce")]
     assert said == [
         "Landed. Perfect. Crossing 2 of 6.",
-        "Splash! You fell short of the bank. 4 ticks early. Lives: 2.",
+        "Splash! You fell short of the bank. 0.30 s early. Lives: 2.",
     ]
 
 

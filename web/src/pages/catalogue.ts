@@ -2,7 +2,7 @@
 
 import { steerPage } from "../input/browsing";
 import type { GameManifest } from "../runtime/protocol";
-import { saves } from "../storage/store";
+import { notices, saves } from "../storage/store";
 import { all, byId, icon, make, setText, showText, whenReady } from "../ui/dom";
 import { describeWaiting, waitingIn } from "../ui/waiting";
 import { figure, shortDate, streak, today } from "../ui/words";
@@ -19,6 +19,7 @@ whenReady(() => {
 
   const showAll = () => games.forEach(showProgress);
   showAll();
+  all("header")[0].append(...notices.splice(0).map((notice) => make("p", "", notice)));
   saves.watch(showAll);
 
   steerPage();

@@ -17,7 +17,7 @@ STRENGTHS = (1, 2, 3, 5, 8)  # the hits that sandstone, jade, lapis, amethyst an
 DROP_EVERY = 15 * 60
 DROP_TICKS = 16
 WARNING = 3 * 60
-LAST_CALL = 5 * 60  # before the fatal drop, the A.I. speaks up
+LAST_CALL = 5 * 60  # before a drop that can kill, the A.I. speaks up
 
 # The hero's hit box, which is smaller than the art.
 HERO_HEIGHT = 24
@@ -97,15 +97,8 @@ def plan_of(number: int) -> Plan:
     return replace(last, name="The Deep", path_hits=last.path_hits + beyond, toughest=STRENGTHS[-1])
 
 
-PIERCE, COOLANT, BOOTS, HELMET, TUNER, LENS = (
-    "pierce",
-    "coolant",
-    "boots",
-    "helmet",
-    "tuner",
-    "lens",
-)
-UPGRADES = (PIERCE, COOLANT, BOOTS, HELMET, TUNER, LENS)
+UPGRADES = ("pierce", "coolant", "boots", "helmet", "tuner", "lens")
+PIERCE, COOLANT, BOOTS, HELMET, TUNER, LENS = UPGRADES
 # A run that starts deeper gets one of these for each choice that it skipped: the three that do
 # least to open a door.
 STARTING_KIT = (LENS, HELMET, BOOTS)

@@ -1,4 +1,4 @@
-"""Everything that PAL, the A.I., can say. The box holds about 80 letters."""
+"""Everything that PAL, the A.I., can say."""
 
 CALM, SMUG, GLAD, ALARMED, BORED, GREEDY, GONE = range(7)  # PAL's faces
 
@@ -11,43 +11,42 @@ INTRO = (
     (SMUG, "Good luck!"),
 )
 
-# One for each room, in order: it names the room's new idea.
+# One for each room, in order: it names the room's new idea, in two lines of the narrowest box.
 STARTS = (
-    "Room 1. Blast the blocks under the door before the ceiling gets you.",
-    "Room 2. Relics! Each is worth more than the last, if you get out alive.",
-    "Room 3. A wider door, and your gun now overheats. I blame the owner.",
-    "Room 4. Two drops and you're flat. Hanging blocks fall: shoot, then step aside.",
-    "Room 5. Red blocks blow up their neighbours. I've had flatmates like that.",
-    "Room 6. Three columns to clear. The architect was paid by the block.",
-    "Room 7. Shields open on a beat. Fire when their ring runs out.",
-    "Room 8. More relics than time. I'm sure you'll be sensible.",
-    "Room 9. The engine room. This is where the crushing is made.",
-    "Room 10. One drop is fatal from here on. Fifteen seconds. Go.",
-    "Room 11. So many relics, so little ceiling.",
-    "Room 12. I smell daylight. Well, I've read about smells. Hurry!",
+    "Room 1. Blast the blocks under the door. Quickly.",
+    "Room 2. Relics! They only count if you get out alive.",
+    "Room 3. Your gun now overheats. Not my fault.",
+    "Room 4. Hanging blocks fall: shoot, then step aside.",
+    "Room 5. Red blocks blow up their neighbours. Rude.",
+    "Room 6. A wider door. More stone, no more time.",
+    "Room 7. Shields open when their ring runs out.",
+    "Room 8. So many relics. I'm sure you'll be sensible.",
+    "Room 9. The engine room. Fresh crushing daily.",
+    "Room 10. One drop is fatal from here on. Go.",
+    "Room 11. So much treasure, so little ceiling.",
+    "Room 12. I smell daylight. Well, I've read about it.",
 )
 
 ALMOST = "Almost there! Fire at will."
 
-# (topic, face, lines). Announcements outrank remarks, and stay long enough to be read.
+# (topic, face, lines). Announcements stay long enough to be read.
 ANNOUNCEMENTS = (
     ("start", CALM, STARTS),
     (
         "deep",
         BORED,
         (
-            "A new room begins. You saw the sun, and you chose this.",
-            "A new room begins. My map just says 'why'.",
-            "A new room begins. The blocks are tougher. You are not.",
+            "A new room. You saw the sun, and you chose this.",
+            "A new room. My map just says 'why'.",
+            "A new room. The blocks are tougher. You are not.",
         ),
     ),
-    ("almost", GLAD, (ALMOST,)),
     (
         "hurry",
         ALARMED,
         (
-            "Seconds left. Door. Now.",
-            "The next drop is the last one.",
+            "Door. Now.",
+            "The next drop can kill. Just so you know.",
             "I'd run, if I had your legs.",
             "Any last words? Short ones.",
             "Now would be a lovely time to leave.",
@@ -58,7 +57,7 @@ ANNOUNCEMENTS = (
         "win",
         GLAD,
         (
-            "You win the room! Stand under the door and go up. The roof won't wait.",
+            "You win the room! Stand under the door and press {up}.",
             "You win! The door is open. The ceiling has not been told.",
             "You win! Go up through the door, or stay and be greedy.",
             "You win! I had already written the other speech. Up you go.",
@@ -69,7 +68,7 @@ ANNOUNCEMENTS = (
     (
         "lucky",
         SMUG,
-        ("A lucky win! The path was clear from the start. Go up and take the credit.",),
+        ("A lucky win! The path was clear from the start. Take the credit.",),
     ),
     (
         "block",
@@ -83,7 +82,7 @@ ANNOUNCEMENTS = (
         "faller",
         GONE,
         (
-            "You lose. It shook, it fell, and you stood there admiring it.",
+            "You lose. It shook, it fell, and there you were.",
             "You lose. Good catch, though.",
         ),
     ),
@@ -95,6 +94,7 @@ ANNOUNCEMENTS = (
             "You lose. On the bright side, you now fit under any door.",
         ),
     ),
+    ("buried", SMUG, ("You win, flatly. You saw daylight, and that still counts.",)),
     (
         "upgrading",
         GREEDY,
@@ -125,7 +125,7 @@ REMARKS = (
             "Shall I draw you a diagram?",
             "Somewhere, a barn door feels safe.",
             "Five thousand years old, and not a scratch.",
-            "Your accuracy bonus sends its regards.",
+            "Your accuracy sends its regards.",
             "Were your eyes open? It's for the report.",
         ),
     ),
@@ -143,7 +143,7 @@ REMARKS = (
             "Chip, chip. Ever thought of sculpture?",
             "It's mildly inconvenienced.",
             "They don't make them like that any more.",
-            "The little lights count the hits left. You're welcome.",
+            "The little lights count the hits left.",
             "Persistence: the poor man's aim.",
             "That'll buff out.",
             "You have its attention.",
@@ -214,7 +214,7 @@ REMARKS = (
             "Shiny! It only counts if you leave.",
             "That belongs in a museum. One that pays.",
             "Only slightly cursed.",
-            "The next one is worth more. Just saying.",
+            "Another would be worth more. Just saying.",
             "It'll look lovely on your headstone.",
             "Finders keepers. Crushers weepers.",
             "My cut is forty percent.",
@@ -279,7 +279,7 @@ REMARKS = (
             "The gun needs a moment. The ceiling doesn't.",
             "You could fry an egg on that. You have no egg.",
             "That smell is your glove.",
-            "The manual says 'short bursts'. You ate the manual.",
+            "The manual says 'short bursts'. You ate it.",
             "Gun's on a break. Union rules.",
             "Too hot. Take a walk, it helps.",
             "Cooling. Please enjoy this looming.",

@@ -14,6 +14,7 @@ from .levels import (
     CHOICE_GUARD,
     COLUMNS,
     DAYLIGHT_POINTS,
+    DROP_EVERY,
     LAST_CALL,
     LAST_ROOM,
     LEAVING_TICKS,
@@ -41,6 +42,7 @@ from .state import (
     centre_of,
     column_at,
     doom_of,
+    next_drop_is_low,
 )
 from .talk import comment
 
@@ -68,12 +70,23 @@ def step(state: State, pad: Pad) -> State:
             state = _arrive(state)
         elif state.tick - state.since == SUNRISE_TICKS:
             state = _offer(state, (GO_HOME, GO_ON), 0)
-    return comment(state) if state.events or state.talk.waiting else state
+    return comment(state) if state.events else state
 
 
 def room_of(state: State) -> int:
     """A room is behind the hero from the moment of leaving it, unless it was the last."""
     return state.room.number + (0 if state.phase == PLAYING or state.outcome else 1)
+
+
+def walk_away(state: State) -> State:
+    """Once daylight is seen the win is safe. Loot that has not left its room is not."""
+    if state.outcome or not saw_daylight(state):
+        return state
+    return replace(_count_shots(state) if state.phase == PLAYING else state, outcome=WON)
+
+
+def saw_daylight(state: State) -> bool:
+    return state.room.number + (state.phase in (DAYLIGHT, UPGRADING)) > LAST_ROOM
 
 
 def relic_worth(state: State, count: int) -> int:
@@ -86,7 +99,8 @@ def _play(state: State, pad: Pad) -> State:
     tick = state.tick + 1
     hero = walk(state.hero, pad, tick, stride_of(state.upgrades))
     clock = state.clock + 1
-    events = (Event("hurry"),) if clock + LAST_CALL == doom_of(state.room.plan) else ()
+    hurry = (clock + LAST_CALL) % DROP_EVERY == 0 and next_drop_is_low(state)
+    events = (Event("hurry"),) if hurry else ()
     state = replace(state, tick=tick, clock=clock, hero=hero, events=events)
     if pad.held & ACTION or state.gun.buffered:
         state = shoot(state, pad)
@@ -95,20 +109,12 @@ def _play(state: State, pad: Pad) -> State:
     room = state.room
     state = settle_blocks(state)
     changed = state.events or state.room is not room or state.clock == 1
-    if changed and not state.room.won:
-        state = _check_path(state)
+    if changed and not state.room.won and not state.room.blocks_in_path():
+        state = _win(state)
     if pad.held & UP and can_leave(state):
         return _leave(state)
     state = take_knocks(state)
     return _die(state) if state.death else state
-
-
-def _check_path(state: State) -> State:
-    left = state.room.blocks_in_path()
-    if left == 1 and not state.room.nearly:
-        events = state.events + (Event("almost"),)
-        return replace(state, room=replace(state.room, nearly=True), events=events)
-    return state if left else _win(state)
 
 
 def _win(state: State) -> State:
@@ -142,7 +148,7 @@ def _leave(state: State) -> State:
 
 
 def _die(state: State) -> State:
-    outcome = WON if state.room.number > LAST_ROOM else LOST  # nothing undoes having seen daylight
+    outcome = WON if saw_daylight(state) else LOST
     return replace(_count_shots(state), outcome=outcome, events=state.events + (Event("death"),))
 
 

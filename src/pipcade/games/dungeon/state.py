@@ -15,7 +15,9 @@ from .levels import (
     DROP_EVERY,
     DROP_TICKS,
     FLOOR,
+    GUN_REACH,
     HERO_HEIGHT,
+    HERO_REACH,
     MUZZLE,
     TUNER,
     TUNER_TICKS,
@@ -68,7 +70,6 @@ class Room:
     door: int  # its leftmost column
     blocks: tuple[Block, ...]
     fallers: tuple[Faller, ...] = ()
-    nearly: bool = False  # the path has been down to its last block
     won_at: int = -1  # the tick at which the door opened
     bag: int = 0  # relics picked up here, and not yet banked
     shots: int = 0
@@ -92,6 +93,10 @@ class Hero:
     facing: int = 1
     pressed_at: int = 0
 
+    @property
+    def gun_x(self) -> int:
+        return self.x + GUN_REACH * self.facing
+
 
 @dataclass(frozen=True)
 class Gun:
@@ -105,11 +110,11 @@ class Gun:
 class Talk:
     """What the A.I. is saying."""
 
-    topic: str = ""
-    line: int = 0
+    news: str = ""  # an announcement
+    read_at: int = 0  # from this tick on, a remark may clear it
+    remark: str = ""
+    face: int = 0
     since: int = 0
-    firm_until: int = 0  # an announcement keeps the box until then
-    waiting: str = ""  # the topic that comes next
     told: tuple[int, ...] = ()  # how many lines of each topic have been used
 
 
@@ -189,8 +194,31 @@ def until_drop(state: State) -> int:
     return DROP_EVERY - state.clock % DROP_EVERY
 
 
-def next_drop_is_fatal(state: State) -> bool:
+def next_drop_is_low(state: State) -> bool:
+    """Whether it leaves blocks at head height. Only a gap between them can then save the hero."""
     return state.clock + DROP_EVERY >= doom_of(state.room.plan)
+
+
+def crusher(state: State, clock: int) -> str:
+    """What would touch the hero at that clock, where the hero now stands."""
+    headroom = FLOOR - HERO_HEIGHT - ceiling_at(state.room.plan, clock)
+    if headroom < 2 * BLOCK_HEIGHT:
+        for block in state.room.blocks:
+            if headroom < (block.row + 1) * BLOCK_HEIGHT and beneath(state.hero.x, block.column):
+                return "block"
+    return "ceiling" if headroom < 0 else ""
+
+
+def beneath(x: int, column: int) -> bool:
+    return abs(x - centre_of(column)) < BLOCK_WIDTH // 2 + HERO_REACH
+
+
+def countdown(state: State) -> tuple[int, bool]:
+    """Ticks to the next drop, and whether it kills a hero who stays put. Then it stops at 0."""
+    drop = state.clock - state.clock % DROP_EVERY
+    if drop and crusher(state, drop + DROP_TICKS):
+        return 0, True
+    return until_drop(state), bool(crusher(state, drop + DROP_EVERY + DROP_TICKS))
 
 
 def heat_of(state: State) -> int:
