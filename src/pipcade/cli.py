@@ -165,6 +165,9 @@ def check(
     seeds: Annotated[
         int | None, typer.Option(min=1, metavar="N", help="How many seeds to try on each level.")
     ] = None,
+    mode: Annotated[
+        str | None, typer.Option(metavar="NAME", help="Check only this mode of the game.")
+    ] = None,
     as_json: AsJson = False,
 ) -> None:
     """Check that a game is portable, fair and well paced.
@@ -173,7 +176,7 @@ def check(
     """
     from .check import command
 
-    raise typer.Exit(command.check(target, seeds, as_json))
+    raise typer.Exit(command.check(target, seeds, as_json, mode))
 
 
 @app.command()

@@ -13,37 +13,42 @@ from ..engine.frame import effects_of, frame_of
 from ..headless import players
 from ..headless.links import link_to
 from ..headless.loader import LoadedGame
-from ..headless.stepper import Policy
+from ..headless.stepper import Move, Policy
 from ..headless.verify import verify
 from ..replay.link import ReplayError, decode, encode
 from ..replay.run import Run
-from .contract import LONGEST_INTRO, hold_to_contract
+from .attempts import LEVEL_TICKS
+from .contract import LONGEST_INTRO, checkpoint_after, distance_of, hold_leaving, hold_to_contract
 from .findings import Finding, Flaw, finding_for, place_of
 from .marks import AssetNames, strict_effects, strict_pen
-from .monkey import leaner, monkey
+from .monkey import faltering, leaner, monkey, noted
 from .source import Source
 from .states import BadField, StateWatch, holds_number
 from .trial import NEVER_RETURNS, TrialError, trial, watchdog
 
 _FEWEST_SETUPS = 6
 _BOT_TICKS = 90 * TICKS_PER_SECOND
+_ENDLESS_BOT_TICKS = 40 * TICKS_PER_SECOND  # but one run is as long as Fair asks for
 _MONKEY_TICKS = 15 * TICKS_PER_SECOND
 _LEAST_MONKEY_TICKS = 60 * TICKS_PER_SECOND  # over all runs
 _MOST_EXTRA_RUNS = 40
+_MOST_CHECKPOINTS = 4
 _SAMPLE = 13  # a prime, so that the ticks looked at hard fall in step with no animation
 _AFTER = (0, 1, 2, 4, 7, 11, 16, 23, 31, 45, 60, 90, 150, 400, 5000)
 _MOST_HUD_ITEMS = 4
 
 
 class Audit:
-    def __init__(self, loaded: LoadedGame, source: Source, assets: AssetNames) -> None:
+    def __init__(self, loaded: LoadedGame, source: Source, assets: AssetNames, bot: Any) -> None:
         self.findings: list[Finding] = []
         self.runs: list[Run] = []  # those in which the rules had no flaw
         self._loaded = loaded
         self._game = loaded.game
         self._source = source
         self._assets = assets
+        self._bot = bot
         self._monkey_ticks = 0
+        self._resumed = 0
 
     def conduct(self, progress: Callable[[float], None]) -> None:
         with self._noting("scene"):
@@ -66,18 +71,39 @@ class Audit:
 
     def _duel(self, setup: Setup) -> None:
         """The bot and a monkey play the same setup, and each is then drawn as the other's ghost."""
-        game, bot = self._game, self._loaded.part("bot")
+        game, bot = self._game, self._bot
         wild = self._play(setup, partial(monkey, game, setup.seed))
         if bot and setup.options == default_options(game):  # a bot need know no others
             player = partial(players.simulated, bot, players.FAIR, setup.seed)
-            other = self._play(setup, player, skilled=True)
+            moves: list[Move] = []
+            other = self._play(setup, partial(noted, player, moves), skilled=True)
+            if other and game.checkpoint_of and self._resumed < _MOST_CHECKPOINTS:
+                self._resume(setup, moves[: len(moves) * 3 // 4])
             if other and setup.seed > 1 << 20:  # so large that it is there by no accident
                 self._look_for_seed(bot, other[1][0], setup.seed)
         else:
             other = self._play(setup, partial(monkey, game, setup.seed + 1))
+        if wild and game.checkpoint_of and not bot:
+            self._resume(setup, [])
         if wild and other and game.ghost:
             self._race(wild, other[1])
             self._race(other, wild[1])
+
+    def _resume(self, setup: Setup, moves: list[Move]) -> None:
+        """Lose after these moves, and play again from the checkpoint if that reached one."""
+        player = partial(faltering, self._game, setup.seed, moves)
+        try:
+            lost = trial(self._loaded, setup, player, len(moves) + _MONKEY_TICKS)
+        except TrialError as error:
+            self._note(error.finding, error.__cause__)
+            return
+        checkpoint = 0
+        with self._noting("crashes", lost):
+            checkpoint = checkpoint_after(lost)
+        if checkpoint:
+            self._resumed += 1
+            there = replace(setup, checkpoint=checkpoint)
+            self._play(there, partial(monkey, self._game, setup.seed))
 
     def _look_for_seed(self, bot: Any, state: Any, seed: int) -> None:
         if holds_number(bot.observe(state), seed):
@@ -113,12 +139,15 @@ class Audit:
             states.append(run.state)
             self._monkey_ticks += not skilled
             hold_to_contract(run)
+            if run.tick % _SAMPLE == 0:
+                hold_leaving(run)
             # A broken scene is no reason to leave the rules unchecked.
             showing = showing and self._shows(run, states)
             return skilled and run.level > setup.level and self._settled(states, run)
 
+        ticks = self._bot_ticks(setup) if skilled else _MONKEY_TICKS
         try:
-            run = trial(watched, setup, player, _BOT_TICKS if skilled else _MONKEY_TICKS, look)
+            run = trial(watched, setup, player, ticks, look)
         except TrialError as error:
             self._note(error.finding, error.__cause__)
             return None
@@ -128,6 +157,11 @@ class Audit:
             self.runs.append(run)
             return run, states
         return None
+
+    def _bot_ticks(self, setup: Setup) -> int:
+        if self._game.distance_of:
+            return _ENDLESS_BOT_TICKS if setup.seed else LEVEL_TICKS
+        return _BOT_TICKS
 
     def _settled(self, states: list[Any], run: Run) -> bool:
         """Whether the run has been on its new level for a second."""
@@ -184,7 +218,14 @@ class Audit:
 
     def _draw(self, state: Any, screen: str, clock: int, after: int = 0) -> None:
         pen = strict_pen(self._assets, screen, clock, after, calm=clock % 4 == 3)
+        if self._game.distance_of:  # a first run, a best just ahead, and one long passed
+            distance = distance_of(self._game, state)
+            pen.best = (0, distance + 1, distance // 2)[clock % 3]
         self._game.draw(state, pen)
+        if frame_of(pen).camera and not self._game.ghost:
+            message = "with a camera, a race needs a `ghost` function to draw the rival"
+            place = self._source.place_of_field("ghost")
+            self.findings.append(Finding("scene", message, place, advice=True))
         if sum(item[0] != "corner" for item in frame_of(pen).hud) > _MOST_HUD_ITEMS:
             message = f"a small phone has room for {_MOST_HUD_ITEMS} items in the HUD"
             self.findings.append(Finding("scene", message, place_of(self._game.draw), advice=True))

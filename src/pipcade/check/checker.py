@@ -1,31 +1,37 @@
-"""Puts one game through the checks, in an order in which each can trust those before it."""
+"""Puts a game's modes through the checks, in an order in which each can trust those before it."""
 
 import time
 from collections.abc import Callable
+from dataclasses import replace
 from pathlib import Path
 
 from ..build import audio, bytecode
 from ..build.game import build_game
 from ..headless import loader
+from ..headless.declaration import problems
 from ..headless.loader import LoadedGame
+from ..replay.modes import mode_of
 from ..replay.run import Run
 from . import parity
 from .audit import Audit
-from .contract import judge_declaration
-from .findings import CHECKS, Finding, distinct, finding_for
+from .contract import judge_declaration, kept_versions
+from .findings import Finding, distinct, finding_for
+from .lengths import measure
 from .marks import AssetNames, judge_names
-from .pace import judge_fair, judge_pace, tabulate
+from .opening import judge_opening, median_time, times_to_reach
+from .pace import judge_fair, judge_order, judge_pace, tabulate
 from .portability import judge_source
 from .report import Report
 from .source import Source
 from .sweep import sweep
-from .trial import watchdog
+from .trial import TrialError, watchdog
 
-SECONDS = 10  # for a game, when no number of seeds is given
+SECONDS = 10  # for a mode, when no number of seeds is given
 
 _LEAST_SWEEP_SECONDS = 3
 _ART_TIMEOUT = 12  # drawing pixel by pixel may rightly take longer than any rule
 _PARITY_TICKS = 8000
+_OPENING_SEEDS = 5  # when no number of seeds is given
 _AUDIT_SHARE, _PARITY_SHARE = 0.25, 0.4  # how far along the progress bar each one ends
 
 _MISSING_PARTS = {
@@ -38,33 +44,59 @@ Progress = Callable[[float], None]
 
 
 def examine(
-    folder: Path, seeds: int | None = None, progress: Progress = lambda _done: None
+    folder: Path,
+    seeds: int | None = None,
+    progress: Progress = lambda _done: None,
+    mode: str | None = None,
 ) -> Report:
-    """The whole report on the game in a folder. Nothing that the game does makes this raise."""
+    """The report on the game in a folder, or on one mode. Only an UnknownMode is raised."""
     report = Report(folder.name)
-    report.skipped = dict.fromkeys(CHECKS, "mend the failures first")
-    stage = _Stages(report, progress)
     try:
-        stage.run(folder, seeds)
+        with watchdog():
+            first = loader.load(folder)
     except Exception as error:
-        report.findings.append(finding_for(error, folder, stage.check))
-    report.findings = distinct(report.findings)
+        report.findings.append(finding_for(error, folder, "contract"))
+        return report
+    names: list[str | None] = [*first.game.modes] if mode is None else [mode]
+    names = names or [None]
+    reports: list[Report] = []
+    for name in names:
+        stages = _Stages(first, name, lambda done: progress((len(reports) + done) / len(names)))
+        reports.append(stages.examine(seeds))
+    report, *report.later = reports
+    if not report.failures:
+        try:
+            build_game(first, quick=True)
+        except Exception as error:
+            report.findings.append(finding_for(error, folder, "assets"))
     return report
 
 
 class _Stages:
-    def __init__(self, report: Report, progress: Progress) -> None:
+    def __init__(self, first: LoadedGame, mode: str | None, progress: Progress) -> None:
         self.check = "contract"  # the one to blame for an exception
-        self._report = report
+        self._first = first
+        self._report = Report(first.game.name, mode)
         self._progress = progress
         self._began = time.monotonic()
 
-    def run(self, folder: Path, seeds: int | None) -> None:
+    def examine(self, seeds: int | None) -> Report:
+        report = self._report
+        try:
+            self._run(seeds)
+        except loader.UnknownMode:
+            raise
+        except Exception as error:
+            report.findings.append(finding_for(error, self._first.folder, self.check))
+        report.findings = distinct(report.findings)
+        return report
+
+    def _run(self, seeds: int | None) -> None:
         report = self._report
         with watchdog():
-            loaded = loader.load(folder)
+            loaded = self._first.mode(report.mode)
         source = Source(loaded)
-        report.game = loaded.game.name
+        report.endless = loaded.game.distance_of is not None
         report.findings += judge_declaration(loaded, source)
         self._read(loaded, source)
         if report.status("contract") == "failed":
@@ -74,10 +106,9 @@ class _Stages:
             self._compare(loaded, runs)
         # Win rates mean nothing for rules that crash or cannot be repeated.
         if all(failure.check in ("portable", "micropython") for failure in report.failures):
+            if loaded.sub:
+                self._open(loaded, source, seeds or _OPENING_SEEDS)
             self._sweep(loaded, source, seeds)
-        if not report.failures:
-            self.check = "assets"
-            build_game(loaded, quick=True)
 
     def _read(self, loaded: LoadedGame, source: Source) -> None:
         report = self._report
@@ -108,13 +139,14 @@ class _Stages:
             report.findings.append(Finding("contract", message, finding.place))
             return []
         for part, (check, message) in _MISSING_PARTS.items():
-            if not loaded.part(part):
+            # A later mode has the first one's art and sound, but not its bot.
+            if not loaded.part(part) and (part == "bot" or not loaded.sub):
                 report.findings.append(Finding(check, message, advice=True))
         if bot and not (hasattr(bot, "observe") and hasattr(getattr(bot, "Bot", None), "decide")):
             message = "a bot needs observe(state), and a class Bot(delay) with decide(sight)"
             report.findings.append(Finding("contract", message, bot.__file__ or ""))
             return []
-        audit = Audit(loaded, source, assets)
+        audit = Audit(loaded, source, assets, bot)
         audit.conduct(lambda done: self._progress(done * _AUDIT_SHARE))
         report.findings += audit.findings
         # A flaw stops its run, and with no whole run the other checks have shown nothing.
@@ -123,14 +155,39 @@ class _Stages:
             self._done("crashes")
             if report.status("assets") != "failed":  # a missing name ends its frame early
                 self._done("scene")
-        return audit.runs
+        return audit.runs + self._audit_earlier(loaded, source, assets)
+
+    def _audit_earlier(self, loaded: LoadedGame, source: Source, assets: AssetNames) -> list[Run]:
+        """Old links play under the rules that made them, with today's sprites and sounds."""
+        runs: list[Run] = []
+        for version in kept_versions(loaded):
+            try:
+                with watchdog():
+                    old = loaded.earlier(version)
+                for field, problem in problems(old.game):
+                    raise loader.GameError(f"{loaded.home}/v{version}/game.py: {field} {problem}")
+            except Exception as error:
+                findings = [finding_for(error, loaded.folder, "replays")]
+            else:
+                audit = Audit(old, source, assets, bot=None)  # today's knows only today's rules
+                audit.conduct(lambda _done: None)
+                findings, runs = audit.findings, runs + audit.runs
+            self._report.findings += [
+                replace(one, check="replays", message=f"in rules version {version}, {one.message}")
+                for one in findings
+                if not one.advice
+            ]
+        return runs
 
     def _compare(self, loaded: LoadedGame, runs: list[Run]) -> None:
         self.check = "micropython"
         # From the last level back, since late levels have the most in them.
         chosen, ticks = [], 0
+        kinds = set()  # and one at least of each rules version, and one from a checkpoint
         for run in sorted(runs, key=lambda run: -run.setup.level):
-            if ticks < _PARITY_TICKS:
+            kind = (run.game.rules_version, run.setup.checkpoint > 0)
+            if ticks < _PARITY_TICKS or kind not in kinds:
+                kinds.add(kind)
                 chosen.append(run)
                 ticks += run.tick
         try:
@@ -139,6 +196,28 @@ class _Stages:
         except parity.Unavailable as reason:
             self._report.skipped["micropython"] = str(reason)
         self._progress(_PARITY_SHARE)
+
+    def _open(self, loaded: LoadedGame, source: Source, seeds: int) -> None:
+        report, first, level = self._report, self._first, loaded.game.opens_at
+        self.check = "paced"
+        if problems(first.game):  # the first mode's own report has these
+            return
+        place, count = source.place_of_field("opens_at"), len(first.game.levels)
+        if not 1 <= level <= count:
+            message = f"opens_at must be a level of the first mode, from 1 to {count}, not {level}"
+            report.findings.append(Finding("paced", message, place))
+            return
+        try:
+            if level > 1 and not first.part("bot"):
+                return
+            times = times_to_reach(first, level, seeds)
+        except (TrialError, loader.GameError):
+            message = "the first mode fails, so nothing shows when this one opens"
+            report.findings.append(Finding("paced", message, advice=True))
+            return
+        report.opens_after = median_time(times)
+        goal = f"{first.game.level_word} {level} of {mode_of(first.game)}"
+        report.findings += judge_opening(times, goal, place)
 
     def _sweep(self, loaded: LoadedGame, source: Source, seeds: int | None) -> None:
         report, game = self._report, loaded.game
@@ -150,14 +229,18 @@ class _Stages:
         if crashes := [attempt.crash for attempt in attempts if attempt.crash]:
             report.findings += crashes
             return
-        report.table = tabulate(attempts)
+        report.table = tabulate(attempts, report.endless)
         report.level_names, report.level_word = game.levels, game.level_word
         report.findings += judge_fair(game, attempts, winnable)
         self._done("fair")
-        if not winnable:
+        if report.endless:
+            report.findings += judge_order(game, report.table)
+        elif winnable:
+            report.findings += judge_pace(game, report.table)
+            report.lengths = measure(attempts)
+        else:
             report.skipped["paced"] = "the rules never give WON, so there are no wins to count"
             return
-        report.findings += judge_pace(game, report.table)
         if loaded.part("bot") or report.status("paced") == "failed":
             self._done("paced")
         else:

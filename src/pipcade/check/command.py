@@ -21,8 +21,10 @@ _FAILED = 1
 _MISUSED = 2
 
 
-def check(target: str | None, seeds: int | None, as_json: bool) -> int:
-    """Check a game, or every built-in one."""
+def check(target: str | None, seeds: int | None, as_json: bool, mode: str | None = None) -> int:
+    """Check a game, or one mode of it, or every built-in one."""
+    if mode is not None and target is None:
+        return _refuse("--mode needs a game, as in `pipcade check GAME --mode NAME`", _MISUSED)
     if seeds is not None and not 1 <= seeds <= MOST_SEEDS:
         return _refuse(f"--seeds must be from 1 to {MOST_SEEDS:,}, not {seeds}", _MISUSED)
     try:
@@ -33,7 +35,10 @@ def check(target: str | None, seeds: int | None, as_json: bool) -> int:
     console = Console(soft_wrap=True, highlight=False)
     reports = []
     for folder in folders:
-        reports.append(_examine_with_bar(folder, seeds))
+        try:
+            reports.append(_examine_with_bar(folder, seeds, mode))
+        except loader.UnknownMode as error:
+            return _refuse(str(error), _MISUSED)
         if not as_json:
             show(reports[-1], console)
     passed = not any(report.failures for report in reports)
@@ -55,11 +60,11 @@ def replay(source: str, as_json: bool) -> int:
     return 0
 
 
-def _examine_with_bar(folder: Path, seeds: int | None) -> Report:
+def _examine_with_bar(folder: Path, seeds: int | None, mode: str | None) -> Report:
     # A game's own print() must not end up in the JSON.
     with _bar() as bar, redirect_stdout(sys.stderr):
         task = bar.add_task(f"Checking {folder.name}", total=1)
-        return examine(folder, seeds, lambda done: bar.update(task, completed=min(done, 1)))
+        return examine(folder, seeds, lambda done: bar.update(task, completed=min(done, 1)), mode)
 
 
 def _bar() -> Progress:

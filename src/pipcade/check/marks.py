@@ -175,6 +175,11 @@ class _StrictPen(_strict(Pen)):  # type: ignore[misc]
             ) from None
         super().steady(draw, *values)
 
+    def camera(self, x: int, y: int) -> None:
+        if "screen" not in vars(self):
+            raise Flaw("scene", "a steady part cannot move the camera: call camera() in draw")
+        super().camera(x, y)
+
     def __getattr__(self, name: str) -> Any:
         if name in vars(Pen()):
             wanted = "pen.total()" if name == "_totals" else f"pen.{name}"

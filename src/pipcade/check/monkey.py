@@ -1,9 +1,11 @@
 """Random input that goes looking for crashes."""
 
 import random
+from collections.abc import Callable
 from typing import Any
 
 from ..engine import Game
+from ..headless.players import masher
 from ..headless.stepper import Move, Policy
 
 _HASTES = (0, 0.05, 0.3, 0.9)  # the chance of a move on each tick
@@ -35,3 +37,20 @@ def monkey(game: Game[Any], seed: int) -> Policy:
 def leaner(button: int) -> Policy:
     """Holds one button down for good, which finds the board's edges."""
     return lambda _state: button
+
+
+def noted(player: Callable[[], Policy], moves: list[Move]) -> Policy:
+    """A player whose moves are added to a list."""
+    policy = player()
+
+    def note(state: Any) -> Move:
+        moves.append(policy(state))
+        return moves[-1]
+
+    return note
+
+
+def faltering(game: Game[Any], seed: int, moves: list[Move]) -> Policy:
+    """Makes these moves and then mashes, so as to lose late in a level."""
+    rest, mash = iter(moves), masher(game, seed)
+    return lambda state: mash(state) if (move := next(rest, None)) is None else move

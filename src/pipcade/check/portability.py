@@ -117,7 +117,7 @@ def _imports(spot: Spot, source: Source) -> Iterator[str]:
                 if whole == "dataclasses.dataclass" and alias.asname:
                     yield "keep the name `dataclass`: the build finds records by it"
         case ast.ImportFrom(module=module, names=aliases, level=level):
-            if spot.file.path.parents[level - 1] == source.loaded.folder:
+            if spot.file.path.parents[level - 1] in (source.loaded.folder, source.loaded.home):
                 for name in [module.split(".")[0]] if module else [one.name for one in aliases]:
                     if name in _BUILD_TIME:
                         yield (
@@ -127,12 +127,14 @@ def _imports(spot: Spot, source: Source) -> Iterator[str]:
 
 
 def _module(name: str, source: Source) -> Iterator[str]:
-    ours = ("pipcade.engine", source.loaded.package)
+    ours = ("pipcade.engine", source.loaded.root)
     known = {*dialect.MODULES, *dialect.OTHER_MODULES, *dialect.IMPURE_MODULES, "pipcade"}
     if name in known | dialect.HINT_MODULES or name.startswith(ours) or name == "os.path":
         return
-    if (source.loaded.folder / f"{name}.py").is_file():
+    if (source.loaded.home / f"{name}.py").is_file():
         yield f"import your own modules relatively: from .{name} import ..."
+    elif (source.loaded.folder / f"{name}.py").is_file():
+        yield f"import your own modules relatively: from ..{name} import ..."
     elif name.startswith("pipcade."):
         yield f"{name} is not sent to the browser: rules and scenes use only pipcade.engine"
     else:

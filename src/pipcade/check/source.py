@@ -91,7 +91,10 @@ class File:
 class Source:
     def __init__(self, loaded: LoadedGame) -> None:
         self.loaded = loaded
-        self.files = [File(path) for path in bytecode.portable_sources(loaded)]
+        # The mode's own files first, since another mode's may use the same names.
+        paths = bytecode.portable_sources(loaded)
+        paths.sort(key=lambda path: not path.is_relative_to(loaded.home))
+        self.files = [File(path) for path in paths]
         rules = self._rules()
         self.spots = [
             Spot(node, parent, file, statement in rules)
@@ -116,7 +119,10 @@ class Source:
 
     def can_be_won(self) -> bool:
         """False for a game that only ever ends in a loss, and is played for the score."""
-        return bool(self.loaded.game.level_of) or any(
+        game = self.loaded.game
+        if game.distance_of:
+            return False
+        return bool(game.level_of) or any(
             spot.in_rules and ast.unparse(spot.node).split(".")[-1] in ("WON", "'won'")
             for spot in self.spots
             if isinstance(spot.node, ast.Name | ast.Attribute | ast.Constant)
@@ -132,8 +138,10 @@ class Source:
                     ]
                     return f"{spot.file.path}:{(own or [spot.node])[0].lineno}"
                 case ast.Call(func=maker, keywords=keywords) if not record:
-                    is_current = spot.file.path.parent == self.loaded.folder
-                    if is_current and spot.file.full_name(maker).endswith(".Game"):
+                    # A mode may be made from another, with replace().
+                    named = "GAME" in _defines(getattr(spot.parent, "targets", [spot.parent])[0])
+                    is_game = named or spot.file.full_name(maker).endswith(".Game")
+                    if is_game and spot.file.path.parent == self.loaded.home:
                         given = {keyword.arg: keyword.lineno for keyword in keywords}
                         return f"{spot.file.path}:{given.get(field, spot.node.lineno)}"
         return ""

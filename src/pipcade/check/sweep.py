@@ -8,42 +8,19 @@ import time
 from collections import deque
 from collections.abc import Callable, Iterator
 from concurrent.futures import Future, ProcessPoolExecutor
-from dataclasses import dataclass
-from functools import cache, partial
+from functools import cache
 from pathlib import Path
 
-from ..engine import TICKS_PER_SECOND, WON
-from ..headless import loader, players
-from ..headless.links import link_to
+from ..headless import loader
 from ..headless.loader import LoadedGame
-from ..headless.stepper import Policy
-from .findings import Finding
-from .trial import TrialError, trial
+from ..replay.modes import mode_of
+from .attempts import WHOLE_RUN, Attempt, Course
 
-SKILLS = (players.FAIR, players.NOVICE, players.REGULAR, players.EXPERT)
-WHOLE_RUN = 0  # stands for a level: from the first one on, in a game whose runs span levels
+Job = tuple[str | None, int, int]  # mode, level and seed
 
-LEVEL_TICKS = 5 * 60 * TICKS_PER_SECOND  # a bot that has not won by then never will
-IDLE_TICKS = 60 * TICKS_PER_SECOND  # for the idler and the masher, who may never meet a danger
-_WHOLE_RUN_TICKS = 30 * 60 * TICKS_PER_SECOND
 _ALONE_SECONDS = 1.0  # a sweep this short is over before other processes could start
 _MOST_CORES = 32
 _MOST_TIMED_SEEDS = 50  # a timed sweep stays under the size at which pace can fail
-
-
-@dataclass(frozen=True)
-class Attempt:
-    """How one player did on one level and seed."""
-
-    player: str
-    level: int
-    seed: int
-    won: bool = False
-    lost: bool = False  # neither, if the time ran out
-    ticks: int = 0
-    reached: int = 0
-    link: str = ""  # kept only if Fair may need it
-    crash: Finding | None = None
 
 
 def sweep(
@@ -54,18 +31,18 @@ def sweep(
 ) -> list[Attempt]:
     """Attempts on seeds 1 to `seeds`, or on as many as fit in about `seconds`: one at least."""
     levels = list(range(1, len(loaded.game.levels) + 1))
-    if loaded.game.level_of and len(levels) > 1:
+    if loaded.game.level_of and len(levels) > 1 and not loaded.game.distance_of:
         levels.insert(0, WHOLE_RUN)
     began = time.monotonic()
     batches: list[list[Attempt]] = []
     crashed = False
 
-    def jobs() -> Iterator[tuple[int, int]]:
+    def jobs() -> Iterator[Job]:
         for seed in range(1, (seeds or _MOST_TIMED_SEEDS) + 1):
             each = (time.monotonic() - began) / len(batches) if batches else 0
             if crashed or (not seeds and each * seed * len(levels) > seconds):
                 return
-            yield from ((level, seed) for level in levels)
+            yield from ((mode_of(loaded.game), level, seed) for level in levels)
 
     for batch in _work(loaded, jobs(), share=seeds != 1):
         batches.append(batch)
@@ -75,9 +52,7 @@ def sweep(
     return [attempt for batch in batches for attempt in batch]
 
 
-def _work(
-    loaded: LoadedGame, jobs: Iterator[tuple[int, int]], share: bool
-) -> Iterator[list[Attempt]]:
+def _work(loaded: LoadedGame, jobs: Iterator[Job], share: bool) -> Iterator[list[Attempt]]:
     """Each job's attempts in order: here at first, and in a pool if the work goes on."""
     cores = _cores()
     began = time.process_time()
@@ -93,9 +68,7 @@ def _cores() -> int:
     return min(cores or 1, _MOST_CORES)
 
 
-def _work_in_pool(
-    folder: Path, jobs: Iterator[tuple[int, int]], cores: int
-) -> Iterator[list[Attempt]]:
+def _work_in_pool(folder: Path, jobs: Iterator[Job], cores: int) -> Iterator[list[Attempt]]:
     # Spawned, because forking is unsafe beside the progress bar's thread. Ctrl+C is ours alone.
     context = multiprocessing.get_context("spawn")
     pool = ProcessPoolExecutor(cores, context, signal.signal, (signal.SIGINT, signal.SIG_IGN))
@@ -113,31 +86,9 @@ def _work_in_pool(
 _load_once = cache(loader.load)
 
 
-def _attempts_in_worker(folder: Path, level: int, seed: int) -> list[Attempt]:
-    return _attempts(_load_once(folder), level, seed)
+def _attempts_in_worker(folder: Path, mode: str | None, level: int, seed: int) -> list[Attempt]:
+    return _attempts(_load_once(folder), mode, level, seed)
 
 
-def _attempts(loaded: LoadedGame, level: int, seed: int) -> list[Attempt]:
-    game, bot = loaded.game, loaded.part("bot")
-    patience = LEVEL_TICKS if level else _WHOLE_RUN_TICKS
-    entrants: list[tuple[str, Callable[[], Policy], int]] = [
-        (skill.name, partial(players.simulated, bot, skill, seed), patience)
-        for skill in (SKILLS if bot else ())
-    ]
-    if level:
-        entrants.append(("masher", partial(players.masher, game, seed), IDLE_TICKS))
-        entrants.append(("idler", lambda: players.idler, IDLE_TICKS))
-    setup = players.setup_for(game, seed, level or 1)
-    last = level or len(game.levels)
-    attempts = []
-    for name, player, most_ticks in entrants:
-        try:
-            run = trial(loaded, setup, player, most_ticks, lambda run: run.level > last)
-        except TrialError as error:
-            attempts.append(Attempt(name, level, seed, crash=error.finding))
-            break
-        won = run.outcome == WON or run.level > last
-        lost = bool(run.outcome) and not won
-        link = link_to(run) if name == "idler" or (name == "fair" and not won) else ""
-        attempts.append(Attempt(name, level, seed, won, lost, run.tick, min(run.level, last), link))
-    return attempts
+def _attempts(loaded: LoadedGame, mode: str | None, level: int, seed: int) -> list[Attempt]:
+    return Course(loaded.mode(mode), level).attempts(seed)

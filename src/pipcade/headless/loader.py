@@ -7,7 +7,7 @@ import importlib.util
 import re
 import sys
 import traceback
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 from types import ModuleType
 from typing import Any
@@ -24,6 +24,10 @@ RESERVED = re.compile(r"assets|con|prn|aux|nul|(com|lpt)[0-9]")
 
 class GameError(Exception):
     """A game that cannot be found or loaded. The text is one line for its author."""
+
+
+class UnknownMode(ValueError):
+    """The text names the modes that the game has."""
 
 
 @dataclass(frozen=True)
@@ -58,14 +62,14 @@ class LoadedGame:
         return LoadedGame(_game_in(self.root, self.folder, self.folder), self.folder, self.root)
 
     def mode(self, name: str | None) -> "LoadedGame":
-        """The mode of this name. Raises ValueError if the game has none."""
+        """The mode of this name. Raises UnknownMode if the game has none."""
         first = self.first()
         game = first.game
         if name is None or name in game.modes[:1]:
             return first
         if name not in game.modes:
             known = f"it has {', '.join(game.modes)}" if game.modes else "it has no modes"
-            raise ValueError(f"{game.name} has no mode {name!r}: {known}")
+            raise UnknownMode(f"{game.name} has no mode {name!r}: {known}")
         sub = name.replace("-", "_")
         source = self.folder / sub / "game.py"
         if not source.is_file():
@@ -75,6 +79,16 @@ class LoadedGame:
             raise GameError(f"{source}: its name must be the mode's, {name!r}")
         found = as_mode(found, key_of(game, name), game.modes, game.daily_modes)
         return LoadedGame(found, self.folder, self.root, sub)
+
+    def earlier(self, version: int) -> "LoadedGame":
+        """The same mode under the rules that it keeps in `v1/`, `v2/` and so on."""
+        game, home = self.game, self.home / f"v{version}"
+        if not (home / "game.py").is_file():
+            raise GameError(f"{home / 'game.py'}: links of version {version} need this file")
+        old = _game_in(f"{self.package}.v{version}", home, self.folder)
+        if old.rules_version != version:
+            raise GameError(f"{home / 'game.py'}: its rules_version must be {version}")
+        return replace(self, game=as_mode(old, game.name, game.modes, game.daily_modes))
 
     def modes(self) -> list["LoadedGame"]:
         """All of them, and the game itself if it declares none."""
@@ -148,8 +162,12 @@ def blame(error: BaseException, folder: Path) -> str:
         return f"{error.filename}:{error.lineno}: SyntaxError: {error.msg}"
     place = last_place(traceback.extract_tb(error.__traceback__), folder)
     line = f"{place}: {type(error).__name__}: {error}"
-    if isinstance(error, ModuleNotFoundError) and (folder / f"{error.name}.py").is_file():
-        return f"{line}: import a game's own files with a dot, as in `from .{error.name} import`"
+    if isinstance(error, ModuleNotFoundError):
+        here = Path(place).parent if place != str(folder) else folder
+        for dots, home in ((".", here), ("..", here.parent)):
+            if home.is_relative_to(folder) and (home / f"{error.name}.py").is_file():
+                example = f"`from {dots}{error.name} import`"
+                return f"{line}: import a game's own files with a dot, as in {example}"
     return line
 
 
