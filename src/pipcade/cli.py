@@ -125,7 +125,7 @@ def build(
 
 @app.command("list")
 def list_games() -> None:
-    """List the built-in games."""
+    """List the built-in games and their modes."""
     from .build import arcade
 
     rows, broken = [], {}
@@ -136,7 +136,8 @@ def list_games() -> None:
             broken[arcade.folder_name(folder)] = str(error)
             continue
         levels = f"{len(game.levels)} {game.level_word}{'s' if len(game.levels) > 1 else ''}"
-        rows.append((game.name, game.title, levels, game.tagline))
+        modes = f"Modes: {', '.join(game.modes)}" if game.modes else ""
+        rows.append((game.name, game.title, levels, game.tagline, modes))
     widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
     for row in rows:
         print("  ".join(map(str.ljust, row, widths)).rstrip())
@@ -181,10 +182,10 @@ def check(
 
 @app.command()
 def replay(
-    source: Annotated[str, typer.Argument(metavar="LINK-or-FILE", help="A shared run.")],
+    source: Annotated[str, typer.Argument(metavar="LINK-or-FILE", help="Shared runs.")],
     as_json: AsJson = False,
 ) -> None:
-    """Play a shared run again from its inputs, and print its result."""
+    """Play shared runs again from their inputs, and print the results."""
     from .check import command
 
     raise typer.Exit(command.replay(source, as_json))

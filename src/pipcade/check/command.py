@@ -4,21 +4,23 @@ import json
 import sys
 from contextlib import redirect_stdout
 from pathlib import Path
+from typing import Any
 
 from rich.console import Console
 from rich.progress import BarColumn, Progress, TaskProgressColumn, TextColumn, TimeElapsedColumn
 
 from ..headless import loader
-from ..headless.links import read_replay
-from ..replay.link import ReplayError
+from ..headless.links import read_replays
+from ..replay.link import Replay, ReplayError
 from .checker import examine
 from .report import Report, show, to_json
-from .rerun import describe, rerun
+from .rerun import describe, rerun, table_of
 
 MOST_SEEDS = 10_000
 
 _FAILED = 1
 _MISUSED = 2
+_UNWRAPPED = 1000  # columns
 
 
 def check(target: str | None, seeds: int | None, as_json: bool, mode: str | None = None) -> int:
@@ -48,16 +50,36 @@ def check(target: str | None, seeds: int | None, as_json: bool, mode: str | None
 
 
 def replay(source: str, as_json: bool) -> int:
-    """Play a link or a file again from its inputs, and say how it went."""
+    """Play each run in a link, a message or a file again from its inputs, and say how it went."""
     try:
-        recording = read_replay(source)
+        recordings = read_replays(source)
+    except ReplayError as error:
+        return _refuse(str(error), _FAILED)
+    played = [_rerun_with_bar(recording) for recording in recordings]
+    refusals = [one["error"] for one in played if "error" in one]
+    if len(played) == 1 and refusals:
+        return _refuse(refusals[0], _FAILED)
+    if as_json:
+        print(json.dumps(played if len(played) > 1 else played[0]))
+    elif len(played) > 1:
+        # A row stays one line, for programs and for narrow terminals alike.
+        with (console := Console(width=_UNWRAPPED)).capture() as table:
+            console.print(table_of(played))
+        print("\n".join(line.rstrip() for line in table.get().splitlines()))
+    else:
+        print(describe(played[0]))
+    return _FAILED if refusals else 0
+
+
+def _rerun_with_bar(recording: Replay | ReplayError) -> dict[str, Any]:
+    try:
+        if isinstance(recording, ReplayError):
+            raise recording
         with _bar() as bar, redirect_stdout(sys.stderr):
             task = bar.add_task("Replaying", total=1)
-            played = rerun(recording, lambda done: bar.update(task, completed=done))
+            return rerun(recording, lambda done: bar.update(task, completed=done))
     except (ReplayError, loader.GameError) as error:
-        return _refuse(str(error), _FAILED)
-    print(json.dumps(played) if as_json else describe(played))
-    return 0
+        return {"error": _printable(str(error))}
 
 
 def _examine_with_bar(folder: Path, seeds: int | None, mode: str | None) -> Report:
@@ -75,7 +97,10 @@ def _bar() -> Progress:
 
 
 def _refuse(message: str, code: int) -> int:
-    # A link may hold anything, the terminal's own escape codes included.
-    line = "".join(letter if letter.isprintable() else " " for letter in message)
-    print(f"pipcade: {line}", file=sys.stderr)
+    print(f"pipcade: {_printable(message)}", file=sys.stderr)
     return code
+
+
+def _printable(text: str) -> str:
+    """A link may hold anything, the terminal's own escape codes included."""
+    return "".join(letter if letter.isprintable() else " " for letter in text)

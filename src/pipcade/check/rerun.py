@@ -4,6 +4,10 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import Any
 
+from rich import box
+from rich.table import Table
+from rich.text import Text
+
 from ..engine import seconds
 from ..engine.states import state_hash
 from ..headless import loader
@@ -17,15 +21,15 @@ from .trial import watchdog
 
 UNFINISHED = "unfinished"
 
+_WORDS = ("Game", "Mode", "Outcome")
+
 
 def rerun(replay: Replay, progress: Callable[[float], None]) -> dict[str, Any]:
     """What the run comes to, as plain values."""
     name, mode = split_key(replay.game)
     try:
         loaded = _find_game(name, replay).mode(mode or None)
-    except ReplayError:
-        raise
-    except ValueError:
+    except loader.UnknownMode:
         raise OtherGameError(replay, game_is_known=True) from None
     tick = -1
 
@@ -61,19 +65,43 @@ def rerun(replay: Replay, progress: Callable[[float], None]) -> dict[str, Any]:
 
 
 def describe(report: dict[str, Any]) -> str:
+    game = "{game} ({mode})" if report["mode"] else "{game}"
     lines = [
-        "{game}: {outcome} on level {level} with a score of {score}".format(**report),
+        (game + ": {outcome} on level {level} with a score of {score}").format(**report),
         report["message"] or "The run stops before the game ends.",
         f"{report['ticks']} ticks ({seconds(report['ticks'])} s)"
         f" from level {report['start_level']}, seed {report['seed']}, hash {report['hash']}",
     ]
+    return "\n".join(lines + _notes(report))
+
+
+def table_of(reports: list[dict[str, Any]]) -> Table:
+    """A row for each run. One that was refused has only an `error`."""
+    table = Table(box=box.MARKDOWN, show_edge=False)
+    for heading in ("#", "Game", "Mode", "Outcome", "Level", "Score", "Time", "Seed"):
+        table.add_column(heading, justify="left" if heading in _WORDS else "right", no_wrap=True)
+    table.add_column("Notes")
+    for number, report in enumerate(reports, 1):
+        if "error" in report:
+            cells = ["", "", "refused", "", "", "", "", report["error"]]
+        else:
+            cells = [report[field] for field in ("game", "mode", "outcome", "level", "score")]
+            cells += [f"{seconds(report['ticks'])} s", report["seed"], ". ".join(_notes(report))]
+        table.add_row(str(number), *(Text("" if cell is None else str(cell)) for cell in cells))
+    return table
+
+
+def _notes(report: dict[str, Any]) -> list[str]:
+    notes = []
+    if report["checkpoint"]:
+        notes.append("Started from a checkpoint")
     if report["options"]:
-        lines.append("Options on: " + ", ".join(report["options"]))
+        notes.append("Options on: " + ", ".join(report["options"]))
     if report["speed"] < 100:
-        lines.append(f"Played at {report['speed']}% speed")
+        notes.append(f"Played at {report['speed']}% speed")
     if day := report["day"]:
-        lines.append(f"Marked as the daily of {day}")
-    return "\n".join(lines)
+        notes.append(f"Marked as the daily of {day}")
+    return notes
 
 
 def _find_game(name: str, replay: Replay) -> LoadedGame:

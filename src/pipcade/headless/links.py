@@ -1,17 +1,18 @@
-"""Links to runs under CPython: writing one, and reading one from a user's text or file."""
+"""Links to runs under CPython: writing one, and reading those in a user's text or file."""
 
 from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
 from ..engine import Game, Setup
-from ..replay.link import MOST_LETTERS, Replay, ReplayError, decode, encode, too_big
+from ..replay.link import MOST_LETTERS, Replay, ReplayError, decode, encode, find_lines, too_big
 from ..replay.modes import split_key
 from ..replay.run import Run
 from .loader import built_in_by_name
 
 PORT = 7472  # where `pipcade play` serves: PIPC on a phone's keypad
 LIVE_PORT = 7473  # and where `pipcade play PATH` does
+_TELLING_LETTERS = 16  # after its game's name: as far as the seed
 _MOST_BYTES = 4 * MOST_LETTERS  # the limit is on the run, which may have been saved as UTF-32
 
 
@@ -31,17 +32,29 @@ def link_to_start(game: Game[Any], setup: Setup) -> str:
     return link_to(Run(replace(game, start=lambda _setup: None), setup))
 
 
-def read_replay(source: str) -> Replay:
-    """The run in a link, in a shared message, or in the file of that name."""
+def read_replays(source: str) -> list[Replay | ReplayError]:
+    """Each run in a link, a message or the file of that name, once, or why it is refused."""
     path = _existing(source)
     if path:
-        return decode(_read_text(path))
+        return _distinct(find_lines(_read_text(path)))
     try:
-        return decode(source)
+        return _distinct(find_lines(source))
     except ReplayError:
         if _looks_like_a_path(source):
             raise ReplayError(f"There is no file {source}, and it is no link with #run=.") from None
         raise
+
+
+def _distinct(lines: list[str]) -> list[Replay | ReplayError]:
+    found: dict[object, Replay | ReplayError] = {}
+    for line in lines:
+        try:
+            replay = decode("#run=" + line)
+            found.setdefault(replay, replay)
+        except ReplayError as error:
+            # A damaged run has no sure end, so it is known by how it starts.
+            found.setdefault(line[: line.find(".", 2) + _TELLING_LETTERS], error)
+    return list(found.values())
 
 
 def _existing(source: str) -> Path | None:

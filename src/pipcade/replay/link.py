@@ -66,7 +66,7 @@ def encode(replay: Replay) -> str:
 
 def decode(text: str) -> Replay:
     """Read a link, a shared message or a file's text. Nothing is simulated here."""
-    version, game, body = _open_envelope(find_line(text))
+    version, game, body = _open_envelope(find_lines(text)[0])
     numbers, at = [0] * _HEADER_NUMBERS[-1], 0
     for place in range(_HEADER_NUMBERS[version - 1]):
         numbers[place], at = _read_varint(body, at)
@@ -109,8 +109,8 @@ class OtherGameError(ReplayError):
         self.replay = replay
 
 
-def find_line(text: str) -> str:
-    """The run's own characters and what follows, without what mail and chat apps put in."""
+def find_lines(text: str) -> list[str]:
+    """Each run's own characters and what follows, without what mail and chat apps put in."""
     # A run is ASCII, so a file in any encoding holds it, with zeros between wide letters.
     text = text.replace("\0", "")
     if len(text) > MOST_LETTERS:
@@ -124,12 +124,12 @@ def find_line(text: str) -> str:
         text = text.replace(escape, "")
     text = text.replace("%23run", "#run").replace("run%3D", "run=")
     if "#run=" in text:
-        return text.split("#run=")[1]
+        return text.split("#run=")[1:]
     # MicroPython strips bytes, not letters, so only ASCII may be stripped.
     line = text.replace("\u201c", "").replace("\u2018", "").lstrip("\"'<([")
     if not line[:1].isdigit() or line.count(".") < 2:
         raise ReplayError("There is no run in this. A link to a run has #run= in it.")
-    return line
+    return [line]
 
 
 def _open_envelope(line: str) -> tuple[int, str, str]:
