@@ -7,7 +7,7 @@ import pytest
 from pipcade import api
 from pipcade.engine import LEFT, RIGHT, UP, WON
 from pipcade.replay.link import decode
-from tests.check.samples import LAMPS, write
+from tests.check.samples import LAMPS, TREK, write
 
 OPTIONS = "options=(Option('a', 'A'), Option('b', 'B', True)), levels=('one', 'two'),"
 
@@ -87,3 +87,40 @@ def test_bad_arguments_are_named(arguments, words, tmp_path):
 def test_an_unknown_game_lists_the_known():
     with pytest.raises(api.GameError, match="dungeon, rope-swing, toro"):
         api.play("pong")
+
+
+@pytest.mark.parametrize(
+    ("mode", "played", "key", "query"),
+    [
+        (None, "stroll", "trek", ""),
+        ("stroll", "stroll", "trek", ""),
+        ("long-way", "long-way", "trek:long-way", "?mode=long-way"),
+    ],
+)
+def test_a_mode_is_played_by_its_own_rules_and_named_in_its_link(mode, played, key, query):
+    run = api.play(TREK, mode=mode)
+    assert (run.mode, run.outcome, run.score) == (played, WON, 50 if query else 20)
+    assert run.link("https://a.test/").startswith(f"https://a.test/trek/index.html{query}#run=")
+    assert decode(run.link()).game == key
+
+
+def test_a_game_that_declares_no_modes_has_none(tmp_path):
+    assert api.play(write(tmp_path)).mode is None
+    with pytest.raises(ValueError, match="it has no modes"):
+        api.play(tmp_path, mode="walk")
+
+
+@pytest.mark.parametrize(
+    ("arguments", "words"),
+    [
+        ({"mode": "hike"}, "no mode 'hike': it has stroll, long-way, dash"),
+        ({"mode": ""}, "it has stroll"),
+        ({"mode": 2}, "it has stroll"),
+        ({"level": 4}, "from 1 to 3"),
+        ({"mode": "long-way", "level": 6}, "from 1 to 5"),
+        ({"mode": "dash", "policy": lambda state: LEFT}, "buttons that trek:dash uses"),
+    ],
+)
+def test_an_unknown_mode_or_level_names_the_known(arguments, words):
+    with pytest.raises(ValueError, match=words):
+        api.play(TREK, **arguments)

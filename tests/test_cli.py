@@ -49,6 +49,8 @@ def test_list_has_a_line_for_each_game():
         BUILT_IN,
     )
     assert "Dungeon of Doom" in done.stdout
+    modes = [line.split("Modes: ")[1].split(", ") for line in done.stdout.splitlines()]
+    assert [names[0] for names in modes] == ["temple", "rivers", "rodeo"]
 
 
 def test_an_unknown_game_gets_one_line_that_names_the_known_ones():

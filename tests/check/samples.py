@@ -3,6 +3,8 @@
 import textwrap
 from pathlib import Path
 
+TREK = Path(__file__).parent.parent / "trek"
+
 # Walk right to the flag within two seconds.
 WALK = """\
 from dataclasses import dataclass, replace
@@ -146,6 +148,18 @@ def write(folder, source=WALK, bot=WALKER, files=None, swap=None, **inserts):
         if text:
             (folder / name).parent.mkdir(exist_ok=True)
             (folder / name).write_text(text, encoding="utf-8")
+    return folder
+
+
+def write_with_modes(folder, **changes):
+    """Walk, and a second mode that is Walk again with these changes."""
+    write(folder, game='modes=("short", "long-walk"),')
+    return write_mode(folder, **changes)
+
+
+def write_mode(folder, source=WALK, opens_at=1, **changes):
+    source = source.replace('name="walk",', f'name="long-walk",\n    opens_at={opens_at},')
+    write(folder / "long_walk", source, **changes)
     return folder
 
 

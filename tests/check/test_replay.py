@@ -8,9 +8,11 @@ import pytest
 
 from pipcade import api
 from pipcade.check.command import replay
-from pipcade.engine import RIGHT
+from pipcade.engine import RIGHT, UP, Setup
+from pipcade.headless import loader
 from pipcade.replay.link import MOST_LETTERS, decode, encode
-from tests.check.samples import write
+from pipcade.replay.run import Run
+from tests.check.samples import TREK, write
 
 
 @pytest.fixture
@@ -126,3 +128,59 @@ def test_other_programs_called_game_py_are_not_run(run, tmp_path, capsys):
     (tmp_path / "game.py").write_text("open('ran', 'w').close()")
     assert facts_of(run.link(), capsys)["outcome"] == "won"
     assert not (tmp_path / "ran").exists()
+
+
+def test_the_mode_is_named(capsys, monkeypatch):
+    monkeypatch.chdir(TREK)
+    link = api.play(".", mode="long-way").link()
+    assert facts_of(link, capsys)["mode"] == "long-way"
+    replay(link, as_json=False)
+    assert capsys.readouterr().out.startswith("trek (long-way): won on level 1")
+
+
+def test_a_link_with_what_the_game_lacks_is_refused(run, tmp_path, capsys):
+    game, recording = loader.load(tmp_path / "my walk").game, decode(run.link())
+    jumper, tapper = Run(game, Setup()), Run(replace(game, tap_grid=8), Setup())
+    jumper.advance(UP)
+    tapper.advance(0, (3, 3))
+    for forged, cause in {
+        jumper.recording(): "altered",
+        tapper.recording(): "altered",
+        replace(recording, day=20310231): "altered",
+        replace(recording, checkpoint=1): "altered",
+        replace(recording, game="walk:hike"): 'unknown mode: walk here has no "hike"',
+    }.items():
+        assert cause in refusal_of(encode(forged), capsys)
+
+
+@pytest.mark.parametrize("paste", ["[{0}]({0})", "{0}\n\n> {0} Beat that!", "{0}&a=1 <{0}>"])
+def test_the_same_link_twice_counts_once(paste, run, capsys):
+    assert facts_of(paste.format(run.link()), capsys)["hash"] == run.hash
+    assert "altered" in refusal_of(paste.format(run.link().replace(".B", ".C")), capsys)
+
+
+def test_every_link_in_a_file_gets_a_row(run, tmp_path, capsys):
+    toro = api.play("toro", seed=3)
+    (tmp_path / "runs").write_text(
+        f"Ann: {run.link()}\nBo: {toro.link()}\n> {run.link()}", "utf-16"
+    )
+    assert [one["hash"] for one in facts_of("runs", capsys)] == [run.hash, toro.hash]
+    assert replay("runs", as_json=False) == 0
+    rows = [list(map(str.strip, row.split("|"))) for row in capsys.readouterr().out.splitlines()]
+    assert [row[:6] for row in rows[2:]] == [
+        ["1", "walk", "", "won", "1", str(run.score)],
+        ["2", "toro", "rodeo", "won", "1", str(toro.score)],
+    ]
+
+
+def test_a_bad_link_among_good_ones_gets_its_cause(run, capsys):
+    stranger = "#run=" + encode(replace(decode(run.link()), game="[red]\x1b[2J"))
+    message = f"{run.link()[:-12]}\n{run.link()}\n{stranger}"
+    assert replay(message, as_json=True) == 1
+    cut, good, unknown = json.loads(capsys.readouterr().out)
+    assert ("cut short" in cut["error"], good["hash"]) == (True, run.hash)
+    assert replay(message, as_json=False) == 1
+    last = capsys.readouterr().out.splitlines()[-1]
+    assert 'no "[red] [2J"' in unknown["error"]
+    assert "refused" in last
+    assert last.endswith(unknown["error"])

@@ -2,6 +2,7 @@ import contextlib
 import random
 import textwrap
 from dataclasses import replace
+from urllib.parse import quote
 
 import pytest
 from hypothesis import given
@@ -213,3 +214,22 @@ def test_an_ordinary_run_fits_in_500_characters(name, level):
         player = players.simulated(loaded.part("bot"), players.REGULAR, seed)
         run = Stepper(loaded.game, players.setup_for(loaded.game, seed, level)).play(player)
         assert len(ADDRESS + encode(run.recording())) < 500
+
+
+@given(st.sampled_from(["toy", "toy:far", "rope-swing:down-river"]), st.integers(0, 2**30 - 1))
+def test_only_a_mode_or_a_checkpoint_needs_format_2_and_both_come_back(key, checkpoint):
+    for replay in (replace(decode(LINK), game=key, checkpoint=one) for one in (0, checkpoint)):
+        line = encode(replay)
+        assert line[0] == ("1" if key == "toy" and not replay.checkpoint else "2")
+        assert quote(line) == line
+        assert decode(ADDRESS + line) == replay
+
+
+def test_format_2_is_pinned():
+    line = encode(replace(decode(LINK), game="toy:far-off", checkpoint=40))
+    assert line == sealed("2.toy_far-off.37.BCtCBAAtDAZoBQozhnDOGcM4ZwzhnDOGcM48g")
+
+
+def test_a_checkpoint_past_the_limit_is_refused():
+    with pytest.raises(ReplayError, match="altered"):
+        decode(encode(replace(decode(LINK), checkpoint=2**30)))

@@ -4,7 +4,7 @@ import random
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from dataclasses import replace
-from functools import partial
+from functools import partial, wraps
 from typing import Any
 
 from ..engine import TICKS_PER_SECOND, Game, Pad, Setup
@@ -171,6 +171,7 @@ class Audit:
     def _watched(self, watch: StateWatch) -> Game[Any]:
         game, calls = self._game, 0
 
+        @wraps(game.start)  # so that a flaw is put at the author's line
         def start(setup: Setup) -> Any:
             state = game.start(setup)
             watch.admit(state, game.start)
@@ -178,6 +179,7 @@ class Audit:
                 raise _unrepeatable(game.start, "start gives two states for the same setup")
             return state
 
+        @wraps(game.step)
         def step(state: Any, pad: Pad) -> Any:
             nonlocal calls
             calls += 1

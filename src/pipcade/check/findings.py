@@ -56,7 +56,7 @@ def finding_for(error: Exception, folder: Path, check: str, link: str = "") -> F
 
 def place_of(function: object) -> str:
     """Where one of a game's functions starts."""
-    code = getattr(function, "__code__", None)
+    code = getattr(getattr(function, "__wrapped__", function), "__code__", None)
     return f"{code.co_filename}:{code.co_firstlineno}" if code else ""
 
 

@@ -124,7 +124,8 @@ def find_lines(text: str) -> list[str]:
         text = text.replace(escape, "")
     text = text.replace("%23run", "#run").replace("run%3D", "run=")
     if "#run=" in text:
-        return text.split("#run=")[1:]
+        # Short of the next address, whose dots would pass for those of a run that is cut short.
+        return [line.split("://")[0] for line in text.split("#run=")[1:]]
     # MicroPython strips bytes, not letters, so only ASCII may be stripped.
     line = text.replace("\u201c", "").replace("\u2018", "").lstrip("\"'<([")
     if not line[:1].isdigit() or line.count(".") < 2:

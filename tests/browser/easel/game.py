@@ -7,7 +7,24 @@ from pipcade.engine import ACTION, Button, Game, Pen
 WIDTH, HEIGHT = 96, 80
 PLACES = ((40, 30), (-2, 20), (WIDTH - 3, 50), (30, 1), (60, HEIGHT - 2), (-300, 500))
 
+
+def _far_away(pen, x, y):
+    pen.camera(70_000 - x, -900 - y)
+    for mark in ("sprite", "tile", "disc", "line", "text", "glow", "shade"):
+        MARKS[mark](pen, 70_000, -900)
+
+
+def _layers(pen, x, y):
+    pen.camera(7 * x, y - 25)
+    if x == PLACES[0][0]:
+        pen.layer("flag", 30, frame=1)
+    pen.layer("brought", 55, y, 9)
+    pen.layer("flag", 140, y + 30, 7)
+
+
 MARKS = {
+    "camera": _far_away,
+    "layer": _layers,
     "sprite": lambda pen, x, y: pen.sprite("flag", x, y, y),
     "flipped": lambda pen, x, y: pen.sprite("flag", x, y, -1, True),
     "flipped and wide": lambda pen, x, y: pen.sprite("sky", x, y, 0, True),
