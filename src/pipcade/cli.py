@@ -125,7 +125,7 @@ def build(
 
 @app.command("list")
 def list_games() -> None:
-    """List the built-in games."""
+    """List the built-in games and their modes."""
     from .build import arcade
 
     rows, broken = [], {}
@@ -136,7 +136,8 @@ def list_games() -> None:
             broken[arcade.folder_name(folder)] = str(error)
             continue
         levels = f"{len(game.levels)} {game.level_word}{'s' if len(game.levels) > 1 else ''}"
-        rows.append((game.name, game.title, levels, game.tagline))
+        modes = f"Modes: {', '.join(game.modes)}" if game.modes else ""
+        rows.append((game.name, game.title, levels, game.tagline, modes))
     widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
     for row in rows:
         print("  ".join(map(str.ljust, row, widths)).rstrip())
@@ -165,6 +166,9 @@ def check(
     seeds: Annotated[
         int | None, typer.Option(min=1, metavar="N", help="How many seeds to try on each level.")
     ] = None,
+    mode: Annotated[
+        str | None, typer.Option(metavar="NAME", help="Check only this mode of the game.")
+    ] = None,
     as_json: AsJson = False,
 ) -> None:
     """Check that a game is portable, fair and well paced.
@@ -173,15 +177,15 @@ def check(
     """
     from .check import command
 
-    raise typer.Exit(command.check(target, seeds, as_json))
+    raise typer.Exit(command.check(target, seeds, as_json, mode))
 
 
 @app.command()
 def replay(
-    source: Annotated[str, typer.Argument(metavar="LINK-or-FILE", help="A shared run.")],
+    source: Annotated[str, typer.Argument(metavar="LINK-or-FILE", help="Shared runs.")],
     as_json: AsJson = False,
 ) -> None:
-    """Play a shared run again from its inputs, and print its result."""
+    """Play shared runs again from their inputs, and print the results."""
     from .check import command
 
     raise typer.Exit(command.replay(source, as_json))
