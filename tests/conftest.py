@@ -4,3 +4,8 @@ import os
 
 # Hypothesis then picks its "ci" profile when a test imports it: seeded, and with no deadlines.
 os.environ.setdefault("CI", "true")
+
+
+def pytest_collection_modifyitems(items):
+    """Browser tests go last: Playwright leaves an event loop running, in which no other can."""
+    items.sort(key=lambda item: "browser" in item.fixturenames)

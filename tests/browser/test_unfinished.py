@@ -107,6 +107,17 @@ def test_reset_asks_only_when_there_is_progress_to_lose(probe):
     assert (tab.screen, tab.snapshot()["score"]) == ("playing", 0)
 
 
+def test_clearing_scores_spares_the_run_in_hand_and_no_other(probe):
+    tab = probe(**LONG)
+    paused(walk(tab.visitor.open("probe", level=1), 1)).page.close()
+    paused(walk(tab, 2))
+    for button in ("Settings", "Clear scores", "Yes, clear them", "Close"):
+        tab.click(button)
+    assert tab.reload().snapshot()["score"] == 100
+    tab.click("Go home")
+    assert waiting(tab) == []
+
+
 def test_a_photo_given_to_import_costs_no_run(probe):
     tab = paused(walk(probe(**LONG), 2))
     before = tab.snapshot()

@@ -1,7 +1,6 @@
 import asyncio
 import json
 import shutil
-from concurrent.futures import ThreadPoolExecutor
 
 import httpx
 import pytest
@@ -48,12 +47,6 @@ def test_saves_are_served_and_every_kind_of_failure_is_recovered_from(tmp_path):
             assert arcade.lines[said:] == []
 
 
-def in_a_loop(work):
-    """On a thread of its own, because Playwright may have left a loop running on this one."""
-    with ThreadPoolExecutor(1) as thread:
-        return thread.submit(asyncio.run, work).result()
-
-
 @pytest.fixture
 def report(tmp_path):
     """Posts errors to the app in memory, as if from `client`. Returns the status and the output."""
@@ -69,7 +62,7 @@ def report(tmp_path):
             answer = await page.post(f"{site}/_live/error", content=text, headers=headers)
         return answer.status_code, said
 
-    return lambda text, client="127.0.0.1", site=HERE, origin=HERE: in_a_loop(
+    return lambda text, client="127.0.0.1", site=HERE, origin=HERE: asyncio.run(
         post(text, client, site, origin)
     )
 

@@ -6,7 +6,7 @@ import { Disk } from "../src/storage/disk";
 import { exportText, importText, Refusal } from "../src/storage/file";
 import * as format from "../src/storage/format";
 import { OldStore } from "../src/storage/old-store";
-import { RUN, SETTINGS } from "../src/storage/parts";
+import { SETTINGS } from "../src/storage/parts";
 import { RunStore } from "../src/storage/runs";
 import { SaveStore } from "../src/storage/saves";
 
@@ -49,7 +49,7 @@ function tab(storage, key, clock) {
     retry: () => saves.retry(),
     choose: (name, value) => saves.put(SETTINGS, "", { ...saves.get(SETTINGS), [name]: value }),
     rename: (...values) => saves.rename(key, ...values),
-    clear: () => [old.clear(key), saves.clear(key, [RUN]), saves.clear(key)],
+    clear: () => [old.clear(key), saves.clear(key)],
     export: () => exportText(saves.whole()),
     load: (text, known) =>
       importText(saves, text, known, () => {}).catch((error) => {

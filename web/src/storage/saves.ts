@@ -11,7 +11,7 @@ import {
   type Table,
   table,
 } from "./format";
-import { ASIDE, DAILY, LOG, type Part, PLACE, PROGRESS, SETTINGS } from "./parts";
+import { ASIDE, DAILY, LOG, type Part, PLACE, PROGRESS, RUN, SETTINGS } from "./parts";
 
 export const DAMAGED = "What could be read is kept, and the original is set aside.";
 
@@ -100,11 +100,13 @@ export class SaveStore {
     this.tell();
   }
 
-  /** Remove these parts of a game, in all its modes. */
-  clear(game: string, parts: Part<unknown>[] = [PROGRESS, LOG, DAILY, PLACE]): void {
-    for (const part of parts) {
-      const own = this.names(part).filter((name) => gameOf(name.split(".")[0]) === game);
-      for (const name of own) this.remove(part, name);
+  /** Remove all that a game has kept, in every mode, but the unfinished run with this id. */
+  clear(game: string, spared = ""): void {
+    for (const part of [RUN, PROGRESS, LOG, DAILY, PLACE] as Part<unknown>[]) {
+      for (const name of this.names(part)) {
+        const [key, id] = name.split(".");
+        if (gameOf(key) === game && id !== spared) this.remove(part, name);
+      }
     }
     this.tell();
   }

@@ -1,7 +1,6 @@
 // This page's store, kept up with what other tabs do.
 import { Disk } from "./disk";
 import { OldStore } from "./old-store";
-import { RUN } from "./parts";
 import { RunStore } from "./runs";
 import { SaveStore } from "./saves";
 
@@ -30,12 +29,11 @@ addEventListener("pageshow", () => {
 addEventListener("storage", () => saves.tell());
 addEventListener("pagehide", () => saves.retry());
 
-/** Remove a game's scores, progress and unfinished runs. */
-export function clearGame(game: string): void {
+/** Remove all that a game has kept, but the run in hand. */
+export function clearGame(game: string, inHand: string): void {
   old.migrate();
   old.clear(game);
-  saves.clear(game, [RUN]);
-  saves.clear(game);
+  saves.clear(game, inHand);
 }
 
 /** Ask that scores be spared when the browser tidies up. Firefox would interrupt to ask. */

@@ -20,8 +20,7 @@ type Kind = "run" | "save";
 export function bindFiles(manifest: Manifest, controller: PageController): void {
   byId("clear-yes").onclick = () => {
     byId<HTMLDialogElement>("clear-dialog").close();
-    controller.send(["home"]);
-    clearGame(manifest.name);
+    clearGame(manifest.name, controller.page.id);
     controller.send(["refresh"]);
     toast(`Your ${manifest.title} scores are cleared.`);
   };
