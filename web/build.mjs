@@ -36,6 +36,8 @@ await build({
     sw: "src/pages/sw.ts",
     live: "src/pages/live.ts",
     decoder: "src/storage/decoder.ts",
+    menus: "src/menus/index.ts",
+    "menus-sheet": "css/menus.css",
     soundcheck: "tools/soundcheck.ts",
     runtime: `${MICROPYTHON}micropython.mjs`,
     "game-page": "css/game.css",

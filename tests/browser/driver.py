@@ -145,6 +145,12 @@ class Tab:
 
     def click(self, name):
         self.button(name).click()
+        if name in ("Levels", "Scores", "Daily"):
+            self.menu()
+
+    def menu(self):
+        """Wait for the open dialog's code, which is fetched when it is first needed."""
+        self.page.wait_for_selector("dialog[open]:is([data-state=ready], [data-state=failed])")
 
     def stage_buttons(self):
         return self.page.locator("#stage button:visible").all_inner_texts()

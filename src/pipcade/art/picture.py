@@ -103,9 +103,8 @@ class Picture:
 
     def stamp(self, other: "Picture", x: int, y: int) -> Self:
         """Lay another picture on top, its upper left corner at (x, y)."""
-        layer = Image.new("RGBA", self._image.size, CLEAR)
-        layer.paste(other._image, (x, y))
-        self._image.alpha_composite(layer)
+        under = self._image.crop((x, y, x + other.width, y + other.height))
+        self._image.paste(Image.alpha_composite(under, other._image), (x, y))
         return self
 
     def copied(self) -> Self:

@@ -21,6 +21,7 @@ from ..replay.modes import mode_of, split_key
 from . import archive, atlas
 from .brand import PREVIEW_SIZE
 from .built import BuiltGame
+from .maps import add_maps
 
 _DEMO_TICKS = 30 * TICKS_PER_SECOND
 
@@ -28,14 +29,20 @@ _DEMO_TICKS = 30 * TICKS_PER_SECOND
 def build_game(loaded: LoadedGame, quick: bool = False) -> BuiltGame:
     """`quick` is for live reload: no demo and no preview, and errors always have line numbers."""
     files: dict[str, bytes] = {}
+
+    def add(name: str, content: bytes) -> str:
+        files[f"{loaded.game.name}/{stamped(name, content)}"] = content
+        return stamped(name, content)
+
     try:
         modes = [_build(mode, quick, files) for mode in _sound_modes(loaded)]
+        maps = add_maps(loaded, [mode["files"]["poster"] for mode in modes], add)
     except Exception as error:
         raise GameError(blame(error, loaded.folder)) from error
     game = loaded.game
     whole = {"name": game.name, "title": game.title, "daily_modes": game.daily_modes}
     modes = [mode | whole for mode in modes]
-    return BuiltGame(game.name, files, modes[0] | {"modes": modes})
+    return BuiltGame(game.name, files, modes[0] | {"modes": modes, "maps": maps})
 
 
 def _sound_modes(loaded: LoadedGame) -> Iterator[LoadedGame]:

@@ -80,7 +80,9 @@ def _with_worker(files: dict[str, bytes]) -> dict[str, bytes]:
 def _shared() -> dict[str, bytes]:
     """What every site has in its assets folder, whatever its games."""
     built = ("game.js", "catalogue.js", "runtime.js", "decoder.js", "micropython.wasm", "text.woff")
+    menus = ("menus.js", "menus-sheet.css")
     return {
+        **{name: _built(name) for name in menus},
         **{name: _built(name) for name in built + _SHEETS},
         **{f"icon-{size}.png": atlas.png(brand.app_icon(size)) for size in _ICON_SIZES},
         "engine.bin": archive.of_engine(),
@@ -105,6 +107,7 @@ def _for_script(
 ) -> dict[str, Any]:
     shared = {"runtime": "runtime.js", "wasm": "micropython.wasm", "engine": "engine.bin"}
     shared["decoder"] = "decoder.js"
+    shared |= {"menus": "menus.js", "menus_sheet": "menus-sheet.css"}
     urls = {key: f"../{paths[name]}" for key, name in shared.items()}
     return {
         **{key: game.manifest[key] for key in ("name", "title", "daily_modes")},
@@ -113,7 +116,7 @@ def _for_script(
             for mode in game.manifest["modes"]
         ],
         "keys": [mode["key"] for other in games for mode in other.manifest["modes"]],
-        "urls": urls | {"game": game.manifest["files"]["game"]},
+        "urls": urls | {"game": game.manifest["files"]["game"], "maps": game.manifest["maps"]},
     }
 
 

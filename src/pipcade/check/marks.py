@@ -7,7 +7,7 @@ from collections.abc import Callable, Iterator
 from typing import Any, cast
 
 from ..art import PALETTE
-from ..build import atlas, audio
+from ..build import atlas, audio, maps
 from ..engine import Effects, Pen
 from ..headless.loader import LoadedGame
 from .findings import Finding, Flaw
@@ -40,6 +40,7 @@ class AssetNames:
     """The names that a game's scene may use."""
 
     def __init__(self, loaded: LoadedGame) -> None:
+        maps.declared_map(loaded)  # a map that does not fit its mode is art that does not load
         self.names = {
             "colour": set(PALETTE),
             "sprite": set(atlas.sprites_of(loaded)) - set(atlas.PAGE_SPRITES),

@@ -20,10 +20,18 @@ def daily_key(game: Game[Any], day: int) -> str:
 
 
 def daily_setup(game: Game[Any], day: int) -> Setup:
-    dice = Dice(crc32(game.name.encode()), day)
-    seed = dice.below(SEEDS)
-    level = 1 if game.level_of else dice.between(1, min(len(game.levels), _LEVELS))
+    seed, level = _draw(game.name, 1 if game.level_of else len(game.levels), day)
     return Setup(seed, level, default_options(game))
+
+
+def daily_level(key: str, levels: int, day: int) -> int:
+    """For the page's menu, which may name a mode whose code has not been fetched."""
+    return _draw(key, levels, day)[1]
+
+
+def _draw(key: str, levels: int, day: int) -> tuple[int, int]:
+    dice = Dice(crc32(key.encode()), day)
+    return dice.below(SEEDS), dice.between(1, min(levels, _LEVELS))
 
 
 def day_of(date: str) -> int:

@@ -1,4 +1,4 @@
-// The catalogue is static HTML. This adds the player's own bests, and the other ways to steer.
+// The catalogue is static HTML. This adds the player's own progress, and the other ways to steer.
 
 import { Gamepads } from "../input/gamepad";
 import { steerMenu } from "../input/keyboard";
@@ -7,6 +7,7 @@ import { workMenu } from "../input/menus";
 import { BUTTONS, type ButtonName, type GameManifest } from "../runtime/protocol";
 import { saves } from "../storage/store";
 import { all, byId, icon, make, setText, showText, whenReady } from "../ui/dom";
+import { modeClass, modeLabel, standings } from "../ui/modes";
 import { describeWaiting, waitingIn } from "../ui/waiting";
 import { figure, shortDate, streak, today } from "../ui/words";
 import { holdsRun } from "./address";
@@ -45,10 +46,27 @@ function showProgress(game: GameManifest): void {
   const [{ key, levels, level_word, awards }] = game.modes;
   const progress = saves.progress(key);
 
-  const best = Math.max(0, ...saves.logKeys(key).map((log) => saves.log(key, log)[0]?.score ?? 0));
-  const reached = Math.min(progress.reached, levels.length);
+  const modes = standings(saves, game);
+  const [{ best, reached }] = modes;
   const far = reached > 1 ? `, ${level_word} ${reached} of ${levels.length}` : "";
   setText(part("best"), best ? `Best ${figure(best)}${far}` : "No score yet");
+
+  const steps = levels.map((_, at) =>
+    make("i", at + 1 < reached ? "done" : at < reached ? "here" : ""),
+  );
+  part("trail")?.replaceChildren(...steps);
+
+  for (const [at, link] of all<HTMLAnchorElement>(`#game-${game.name} .modes a`).entries()) {
+    const standing = modes[at];
+    link.className = `button ${modeClass(standing)}`;
+    const label = modeLabel(standing);
+    // Replacing the same words would drop a click that has begun.
+    if (link.textContent !== label.map((node) => node.textContent).join("")) {
+      link.replaceChildren(...label);
+    }
+    if (standing.open) link.href = `${game.name}/index.html?mode=${standing.mode.mode}`;
+    else link.removeAttribute("href");
+  }
 
   const [waiting] = waitingIn(game);
   const words = waiting ? ["A run is waiting", describeWaiting(game, waiting)] : [];

@@ -62,10 +62,14 @@ export class PageController {
   private readonly runs: RunStore;
 
   constructor(private readonly manifest: Manifest) {
-    this.progress = new ProgressView(manifest, (command) => {
-      openDialog()?.close();
-      this.send(command);
-    });
+    this.progress = new ProgressView(
+      manifest,
+      (command) => {
+        openDialog()?.close();
+        this.send(command);
+      },
+      (...asked) => this.python?.dailyLevel(...asked),
+    );
     this.runs = runsOf(manifest.key);
     saves.watch(() => this.showSaved());
     const showWords = () => this.screens?.hud.showExtras(this.extras, isMenu(this.page));

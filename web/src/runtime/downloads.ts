@@ -4,7 +4,7 @@ import type { Assets } from "./protocol";
 /** Files by path. */
 type Archive = Map<string, Uint8Array>;
 
-async function download(url: string): Promise<Response> {
+export async function download(url: string): Promise<Response> {
   const response = await fetch(url);
   if (!response.ok) throw new Error(`${url} answered ${response.status}`);
   return response;
@@ -18,12 +18,15 @@ export async function compile(url: string): Promise<WebAssembly.Module> {
     : WebAssembly.compile(await response.arrayBuffer());
 }
 
-export function runScript(src: string): Promise<unknown> {
+/** Add a script or a style sheet to the page. */
+export function loadFile(tag: "script" | "link", where: Record<string, string>): Promise<unknown> {
   return new Promise((onload, reject) => {
-    const onerror = () => reject(new Error(`${src} did not arrive`));
-    document.head.append(Object.assign(document.createElement("script"), { src, onload, onerror }));
+    const onerror = () => reject(new Error(`${where.src ?? where.href} did not arrive`));
+    document.head.append(Object.assign(document.createElement(tag), { ...where, onload, onerror }));
   });
 }
+
+export const runScript = (src: string): Promise<unknown> => loadFile("script", { src });
 
 /** The other half of `_pack` in src/pipcade/build/archive.py. */
 export async function unpack(url: string): Promise<Archive> {

@@ -6,7 +6,13 @@ import { romfs } from "./romfs";
 
 interface Runtime {
   runPython(source: string): void;
+  pyimport(name: "pipcade.replay.daily"): Daily;
   pyimport(name: string): { Host(game: string, device: Device, arcade: string): Host };
+}
+
+interface Daily {
+  day_of(date: string): number;
+  daily_level(key: string, levels: number, day: number): number;
 }
 
 interface Host {
@@ -96,6 +102,11 @@ export class Python {
   /** Of the player's own run, if one is in hand. */
   runId(): string {
     return this.host?.run_id() ?? "";
+  }
+
+  dailyLevel(key: string, levels: number, date: string): number {
+    const daily = this.runtime.pyimport("pipcade.replay.daily");
+    return daily.daily_level(key, levels, daily.day_of(date));
   }
 
   /** Call one of the game's exports. Values cross as JSON text, so huge numbers stay whole. */

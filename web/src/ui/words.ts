@@ -10,6 +10,9 @@ const DAY_MS = 86_400_000;
 /** Written out here because Intl takes tens of milliseconds to start on a phone. */
 export const figure = (count: number): string => String(count).replace(/\B(?=(\d{3})+$)/g, ",");
 
+export const scoreOf = ({ score, speed }: Pick<Day, "score" | "speed">): string =>
+  figure(score) + (speed < 100 ? ` (${speed}% speed)` : "");
+
 export function duration(ticks: number): string {
   const seconds = Math.floor(ticks / 60);
   if (seconds < 60) return `${(Math.floor((ticks * 10) / 6) / 100).toFixed(2)} s`;

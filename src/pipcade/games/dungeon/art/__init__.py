@@ -3,9 +3,13 @@
 from pipcade.art import Picture, Sprite, Theme
 
 from . import adventurer, blocks, daylight, halls, logo, machinery, pal, sparks, treasure
+from .map import explorer, temple
 
 SPRITES: dict[str, Picture | Sprite] = {}
 for _part in (adventurer, blocks, daylight, halls, logo, machinery, pal, sparks, treasure):
     SPRITES |= _part.sprites()
+SPRITES["explorer"] = explorer(SPRITES)
+
+MAP = temple(SPRITES)
 
 THEME = Theme(page="ink", panel="night", edge="teal", accent="cyan", poster=(10, 2, 114))

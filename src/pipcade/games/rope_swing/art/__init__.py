@@ -3,6 +3,7 @@
 from pipcade.art import Sprite, Theme
 
 from . import child, folk, logo, oak, sky, village, water
+from .map import MAP as MAP
 
 SPRITES: dict[str, Sprite] = {
     name: sprite

@@ -3,6 +3,7 @@
 from pipcade.art import Picture, Sprite, Theme
 
 from . import bull, land, props, signs, stands, things
+from .map import MAP as MAP
 
 SPRITES: dict[str, Picture | Sprite] = {}
 for _part in (bull, things, props, land, stands, signs):
