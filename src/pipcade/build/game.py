@@ -82,6 +82,7 @@ def _build(loaded: LoadedGame, quick: bool, files: dict[str, bytes]) -> dict[str
         "mode_title": game.title if loaded.sub or not mode else mode.replace("-", " ").title(),
         "opens_at": game.opens_at if loaded.sub else 1,
         "endless": game.distance_of is not None,
+        "spans_levels": game.level_of is not None,
         "rules_version": game.rules_version,
         "tagline": game.tagline,
         "instructions": list(game.instructions),

@@ -48,7 +48,6 @@ def _entry(loaded: LoadedGame, add: Callable[[str, bytes], str]) -> dict[str, An
         "hero": add("hero.png", atlas.png(hero)),
         "hero_size": hero.size,
         "tagline": game.tagline,
-        "spans_levels": game.level_of is not None,
     }
 
 

@@ -7,6 +7,7 @@ from itertools import pairwise
 from ..art import Map, Picture, Theme, grid
 
 _WIDTH = 192
+_SHORTEST = 320  # fills an upright phone
 _COLUMNS = (38, 96, 154)
 _ROW = 68  # from one row of islands to the next
 _RISE = 9  # from one island to the next in its row
@@ -40,10 +41,12 @@ _TREE = """
 def plain_map(levels: int, theme: Theme) -> Map:
     """It names no hero."""
     climbs = [at // 3 * _ROW + at % 3 * _RISE for at in range(levels)]
-    height = max(_WIDTH, climbs[-1] + _ABOVE + _BELOW)
+    height = max(_SHORTEST, climbs[-1] + _ABOVE + _BELOW)
     foot = (height + climbs[-1] + _ABOVE - _BELOW) // 2
     xs = [_COLUMNS[at % 3 if at // 3 % 2 == 0 else 2 - at % 3] for at in range(levels)]
-    stops = [(x if levels > 1 else _WIDTH // 2, foot - up) for x, up in zip(xs, climbs, strict=True)]
+    stops = [
+        (x if levels > 1 else _WIDTH // 2, foot - up) for x, up in zip(xs, climbs, strict=True)
+    ]
     luck = random.Random(levels)
     picture = _sky(height, luck)
     for start, end in pairwise(stops):

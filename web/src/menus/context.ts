@@ -14,8 +14,6 @@ export interface ModeMap {
   hero: string;
   hero_size: Point;
   tagline: string;
-  /** A run goes on from level to level. */
-  spans_levels: boolean;
   poster: string;
 }
 

@@ -1,7 +1,7 @@
 // The Daily dialog: today's challenge, the streak, and a calendar of the days before.
 import type { Day, Table } from "../storage/format";
 import { byId, icon, make, setText } from "../ui/dom";
-import { daysBefore, figure, levelName, scoreOf, shortDate, streak, today } from "../ui/words";
+import { daysBefore, levelName, scoreOf, shortDate, streak, today } from "../ui/words";
 import type { Context } from "./context";
 import { banner, plural, refill, setNumbers } from "./parts";
 
@@ -10,9 +10,9 @@ const MONTHS =
 
 const resultOf = (day: Day): string => `${day.won ? "Won" : "Played"}, ${scoreOf(day)}`;
 
-/** Five characters fit in a day's square. */
+/** Four characters fit in a day's square. */
 function brief(score: number): string {
-  if (score < 1e4) return figure(score);
+  if (score < 1e4) return String(score);
   return score < 1e6 ? `${Math.floor(score / 1e3)}k` : `${Math.floor(score / 1e6)}M`;
 }
 
@@ -55,13 +55,13 @@ export class DailyMenu {
     const date = today();
     const mode = dailyMode(manifest, date);
     const map = maps[mode.key];
-    const level = dailyLevel(mode.key, map.spans_levels ? 1 : mode.levels.length, date);
+    const level = dailyLevel(mode.key, mode.spans_levels ? 1 : mode.levels.length, date);
     const strip = banner(map, level ?? 1);
     strip.append(make("span", "date", shortDate(date)));
     refill(byId("daily-banner"), [strip]);
     const what = [
       manifest.modes.length > 1 && mode.mode_title,
-      level && mode.levels[1] && (map.spans_levels ? "From " : "") + levelName(mode, level),
+      level && mode.levels[1] && (mode.spans_levels ? "From " : "") + levelName(mode, level),
     ];
     setText(byId("daily-name"), what.filter(Boolean).join(" · ") || manifest.title);
     const played = this.daily[date];
@@ -106,16 +106,17 @@ export class DailyMenu {
   }
 
   private square(date: string, day?: Day): HTMLElement {
-    const square = make("button", day ? "day played" : "day", String(Number(date.slice(8))));
-    square.disabled = date > today();
-    if (date === today()) square.setAttribute("aria-current", "date");
-    if (day) square.append(" ", make("small", "", brief(day.score)));
-    if (day?.won) square.append(icon("star"));
-    if (day?.on_time) square.append(icon("flame"));
-    const unplayed = square.disabled ? "Still to come" : "Not played";
+    const future = date > today();
+    const unplayed = future ? "Still to come" : "Not played";
     const result = day ? resultOf(day) + (day.on_time ? ", on the day" : "") : unplayed;
-    square.title = `${shortDate(date)}: ${result}`;
-    square.setAttribute("aria-label", square.title);
+    const title = `${shortDate(date)}: ${result}`;
+    const seen = make("span", "seen", String(Number(date.slice(8))));
+    seen.setAttribute("aria-hidden", "true");
+    if (day?.on_time) seen.append(icon("flame"));
+    if (day) seen.append(make("small", "", day.won ? icon("star") : "", brief(day.score)));
+    const square = make("button", day ? "day played" : "day", make("span", "unseen", title), seen);
+    Object.assign(square, { title, disabled: future });
+    if (date === today()) square.setAttribute("aria-current", "date");
     square.onclick = () => this.play(date);
     return square;
   }

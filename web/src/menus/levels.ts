@@ -1,10 +1,12 @@
 // The Levels dialog: a map for each mode, and a card about the chosen stop.
 import type { Mode } from "../runtime/protocol";
 import { all, byId, icon, make, setText, showText } from "../ui/dom";
-import { modeClass, modeLabel, type Standing, standings } from "../ui/modes";
-import { figure, levelName, usualLog } from "../ui/words";
+import { modeClass, modeLabel, type Standing, standings, tallies, trail } from "../ui/modes";
+import { figure, levelName, scoreOf, usualLog } from "../ui/words";
 import type { Context, ModeMap } from "./context";
 import { awardsOf, heroOf, picture, refill, setNumbers } from "./parts";
+
+const BEST_SHOWN = 3;
 
 export class LevelsMenu {
   private readonly view = byId("map");
@@ -64,16 +66,6 @@ export class LevelsMenu {
     return this.context.saves.progress(this.mode.key).awards[level] ?? 0;
   }
 
-  private isCleared(level: number): boolean {
-    const { saves } = this.context;
-    const { key, levels } = this.mode;
-    const { reached } = this.standing;
-    if (level !== reached || level < levels.length) return level < reached;
-    const logs = saves.logKeys(key);
-    const last = logs.filter((log) => this.map.spans_levels || Number.parseInt(log, 10) === level);
-    return last.some((log) => saves.log(key, log).some(({ won }) => won));
-  }
-
   private turnTo(mode: Mode): void {
     this.mode = mode;
     const { map, view } = this;
@@ -97,7 +89,29 @@ export class LevelsMenu {
     refill(tabs, this.all.map(this.tab, this));
     this.view.classList.toggle("locked", !this.standing.open);
     refill(this.list, stops.length > 1 ? stops.map((_, at) => this.marker(at + 1)) : []);
+    this.showRecord();
     this.choose(this.chosen);
+  }
+
+  /** The whole mode's: how far along a journey, or the bests of a mode that has one level. */
+  private showRecord(): void {
+    const { mode, open, cleared, best, distance } = this.standing;
+    const { length } = mode.levels;
+    const plate = (label: string, value: number) =>
+      make("p", "", make("small", "", `${label} `), make("b", "", figure(value)));
+    const plates = [
+      plate("Best score", best),
+      mode.endless ? plate("Best distance", distance) : "",
+    ];
+    byId("mode-bests").replaceChildren(...plates);
+    byId("mode-bests").hidden = length > 1 || !open;
+    const earned = tallies(mode, this.context.saves.progress(mode.key).awards);
+    byId("journey").replaceChildren(
+      make("small", "", `${cleared} of ${length} cleared`),
+      make("span", "awards", ...earned),
+      make("div", "trail", ...trail(length, cleared)),
+    );
+    byId("journey").hidden = length === 1 || !open;
   }
 
   private tab(standing: Standing): HTMLElement {
@@ -110,7 +124,7 @@ export class LevelsMenu {
   private marker(level: number): HTMLElement {
     const [x, y] = this.map.stops[level - 1];
     const [open, best] = [this.isOpen(level), this.best(level)];
-    const state = !open ? "locked" : this.isCleared(level) ? "cleared" : "next";
+    const state = !open ? "locked" : level <= this.standing.cleared ? "cleared" : "next";
     const name = `${levelName(this.mode, level)}${state === "next" ? "" : `, ${state}`}. `;
     const face = make("span", "face", open ? String(level) : icon("lock"));
     face.setAttribute("aria-hidden", "true");
@@ -153,17 +167,15 @@ export class LevelsMenu {
   private describe(level: number): void {
     const { mode, map, standing } = this;
     const single = mode.levels.length === 1;
-    const best = single ? standing.best : this.best(level);
-    const figures = [
-      best ? `Best ${figure(best)}` : "No score yet",
-      standing.distance && `Distance ${figure(standing.distance)}`,
-    ];
+    const log = this.context.saves.log(mode.key, usualLog(mode, level));
+    const best = log[0] ? `Best ${scoreOf(log[0])}` : "No score yet";
     const whole = single || !standing.open;
     setText(byId("level-name"), whole ? mode.mode_title : levelName(mode, level));
-    setText(
-      byId("level-best"),
-      this.isOpen(level) ? figures.filter(Boolean).join(" · ") : "Locked",
-    );
+    setText(byId("level-best"), !this.isOpen(level) ? "Locked" : mode.endless ? "Endless" : best);
+    const rows = log
+      .slice(0, BEST_SHOWN)
+      .map((entry) => make("li", "", make("bdi", "", entry.name || "Player"), scoreOf(entry)));
+    byId("level-log").replaceChildren(...(rows.length > 1 ? rows : []));
     const about = whole ? [make("small", "", map.tagline)] : [];
     const awards = standing.open ? [awardsOf(mode, this.earned(level), true)] : [];
     byId("level-awards").replaceChildren(...about, ...awards);
@@ -184,8 +196,7 @@ export class LevelsMenu {
     if (locked && standing === first)
       return `Reach ${locked.needs} to open ${locked.mode.mode_title}.`;
     if (level === standing.reached && levels[level]) return `Clear it to open ${levels[level]}.`;
-    const cleared = levels.filter((_, at) => this.isCleared(at + 1)).length;
-    return `${cleared} of ${levels.length} cleared.`;
+    return standing.cleared === levels.length ? `Every ${word} is cleared.` : "";
   }
 
   private play(level: number): void {
@@ -197,7 +208,7 @@ export class LevelsMenu {
       return;
     }
     // A level in an address is where every reload starts, so the usual one is left out.
-    const usual = this.map.spans_levels ? 1 : this.standing.reached;
+    const usual = this.mode.spans_levels ? 1 : this.standing.reached;
     location.assign(addressOf(key, level === usual ? { mode } : { mode, level: String(level) }));
   }
 }

@@ -27,6 +27,7 @@ export class ScoresMenu {
     refill(this.choice, options);
     this.choice.value = shown;
     this.showLog();
+    if (opened) this.choice.focus();
   }
 
   private get log(): Entry[] {

@@ -1,13 +1,10 @@
 // The catalogue is static HTML. This adds the player's own progress, and the other ways to steer.
 
-import { Gamepads } from "../input/gamepad";
-import { steerMenu } from "../input/keyboard";
-import { actionOf } from "../input/keymap";
-import { workMenu } from "../input/menus";
-import { BUTTONS, type ButtonName, type GameManifest } from "../runtime/protocol";
-import { saves } from "../storage/store";
-import { all, byId, icon, make, setText, showText, whenReady } from "../ui/dom";
-import { modeClass, modeLabel, standings } from "../ui/modes";
+import { steerPage } from "../input/browsing";
+import type { GameManifest } from "../runtime/protocol";
+import { notices, saves } from "../storage/store";
+import { all, byId, setText, showText, whenReady } from "../ui/dom";
+import { modeClass, modeLabel, standings, tallies, trail } from "../ui/modes";
 import { describeWaiting, waitingIn } from "../ui/waiting";
 import { figure, shortDate, streak, today } from "../ui/words";
 import { holdsRun } from "./address";
@@ -23,38 +20,22 @@ whenReady(() => {
 
   const showAll = () => games.forEach(showProgress);
   showAll();
+  all("header")[0].append(...notices.splice(0).map((notice) => make("p", "", notice)));
   saves.watch(showAll);
 
-  addEventListener("keydown", (event) => {
-    const action = actionOf(event.code) ?? "";
-    const plain = !(event.ctrlKey || event.metaKey || event.altKey);
-    if (plain && action in BUTTONS && action !== "action") steerMenu(event, action as ButtonName);
-  });
-  const gamepads = new Gamepads((_, action = "back") => {
-    if (action in BUTTONS) workMenu(action as ButtonName);
-  });
-  const poll = () => {
-    requestAnimationFrame(poll);
-    gamepads.poll();
-  };
-  poll();
+  steerPage();
   addEventListener("load", keepOffline);
 });
 
 function showProgress(game: GameManifest): void {
   const part = (name: string) => all(`#game-${game.name} .${name}`)[0];
-  const [{ key, levels, level_word, awards }] = game.modes;
-  const progress = saves.progress(key);
-
   const modes = standings(saves, game);
-  const [{ best, reached }] = modes;
+  const [{ mode, best, reached, cleared }] = modes;
+  const { levels, level_word } = mode;
   const far = reached > 1 ? `, ${level_word} ${reached} of ${levels.length}` : "";
   setText(part("best"), best ? `Best ${figure(best)}${far}` : "No score yet");
 
-  const steps = levels.map((_, at) =>
-    make("i", at + 1 < reached ? "done" : at < reached ? "here" : ""),
-  );
-  part("trail")?.replaceChildren(...steps);
+  part("trail")?.replaceChildren(...trail(levels.length, cleared));
 
   for (const [at, link] of all<HTMLAnchorElement>(`#game-${game.name} .modes a`).entries()) {
     const standing = modes[at];
@@ -72,16 +53,7 @@ function showProgress(game: GameManifest): void {
   const words = waiting ? ["A run is waiting", describeWaiting(game, waiting)] : [];
   showText(part("waiting"), words.filter(Boolean).join(": "));
 
-  const earned = Object.values(progress.awards);
-  const totals = new Map<string, number>();
-  for (const [at, { icon: shape }] of awards.entries()) {
-    const times = earned.filter((bits) => (bits >> at) & 1).length;
-    if (times) totals.set(shape, times + (totals.get(shape) ?? 0));
-  }
-  const tallies = [...totals].map(([shape, times]) =>
-    make("span", "", icon(shape, shape), `${times}`),
-  );
-  part("awards").replaceChildren(...tallies);
+  part("awards").replaceChildren(...tallies(mode, saves.progress(mode.key).awards));
 
   const daily = saves.daily(game.name);
   const played = daily[today()];

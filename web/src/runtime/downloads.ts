@@ -4,9 +4,15 @@ import type { Assets } from "./protocol";
 /** Files by path. */
 type Archive = Map<string, Uint8Array>;
 
+/** The host answered, so the connection is not at fault. */
+export class HostError extends Error {}
+
+/** Begun by the page's inline script, unless a host has altered it and so broken its hash. */
+const { earlyDownloads } = window as { earlyDownloads?: Record<string, Promise<Response>> };
+
 export async function download(url: string): Promise<Response> {
-  const response = await fetch(url);
-  if (!response.ok) throw new Error(`${url} answered ${response.status}`);
+  const response = await (earlyDownloads?.[url] ?? fetch(url));
+  if (!response.ok) throw new HostError(`${url} answered ${response.status}`);
   return response;
 }
 
@@ -21,7 +27,10 @@ export async function compile(url: string): Promise<WebAssembly.Module> {
 /** Add a script or a style sheet to the page. */
 export function loadFile(tag: "script" | "link", where: Record<string, string>): Promise<unknown> {
   return new Promise((onload, reject) => {
-    const onerror = () => reject(new Error(`${where.src ?? where.href} did not arrive`));
+    const url = where.src ?? where.href;
+    // An element's error event gives no reason, and a fetch does.
+    const onerror = () =>
+      download(url).then(() => reject(new Error(`${url} did not arrive`)), reject);
     document.head.append(Object.assign(document.createElement(tag), { ...where, onload, onerror }));
   });
 }

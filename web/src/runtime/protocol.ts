@@ -37,6 +37,8 @@ export interface Mode {
   /** The level of the first mode that a player must have reached. */
   opens_at: number;
   endless: boolean;
+  /** A run goes on from level to level. */
+  spans_levels: boolean;
   rules_version: number;
   size: [number, number];
   buttons: Partial<Record<ButtonName, string>>;

@@ -1,5 +1,6 @@
 // How far the player has come in each of a game's modes, and which of them are open.
 import type { GameManifest, Mode } from "../runtime/protocol";
+import type { Table } from "../storage/format";
 import { RUN } from "../storage/parts";
 import type { SaveStore } from "../storage/saves";
 import { icon, make } from "./dom";
@@ -13,6 +14,7 @@ export interface Standing {
   /** The first mode's level that opens it, as in "arena 3". */
   needs: string;
   reached: number;
+  cleared: number;
   best: number;
   distance: number;
 }
@@ -23,7 +25,14 @@ export function standings(saves: SaveStore, { modes }: GameManifest): Standing[]
   return modes.map((mode) => {
     const { key, levels } = mode;
     const { reached, counts } = saves.progress(key);
-    const scores = saves.logKeys(key).map((log) => saves.log(key, log)[0]?.score ?? 0);
+    const logs = saves.logKeys(key).map((log) => [log, saves.log(key, log)] as const);
+    const scores = logs.map(([, entries]) => entries[0]?.score ?? 0);
+    // No level follows the last, so only a win shows that it is cleared.
+    const finished = logs.some(
+      ([log, entries]) =>
+        (mode.spans_levels || Number.parseInt(log, 10) === levels.length) &&
+        entries.some(({ won }) => won),
+    );
     const distance = counts["best distance"] ?? 0;
     const begun = scores.length + distance + saves.names(RUN, `${key}.`).length > 0 || reached > 1;
     const level = Math.min(mode.opens_at, first.levels.length);
@@ -34,6 +43,7 @@ export function standings(saves: SaveStore, { modes }: GameManifest): Standing[]
       fresh: open && !begun && mode !== first,
       needs: `${first.level_word} ${level}`,
       reached: Math.min(reached, levels.length),
+      cleared: reached < levels.length ? reached - 1 : levels.length - (finished ? 0 : 1),
       best: Math.max(0, ...scores),
       distance,
     };
@@ -41,14 +51,30 @@ export function standings(saves: SaveStore, { modes }: GameManifest): Standing[]
 }
 
 /** A mode's name and a few words on it, for a button or a link. */
-export function modeLabel({ mode, open, fresh, needs, reached, best }: Standing): Node[] {
+export function modeLabel(standing: Standing, offered = false): Node[] {
+  const { mode, open, fresh, needs, reached, best } = standing;
   const { length } = mode.levels;
-  const score = best ? `Best ${figure(best)}` : "No score yet";
-  const far = length > 1 ? `${reached} of ${length}` : score;
-  const lock = icon("lock", "Locked");
-  const note = !open ? [lock, `Reach ${needs}`] : [!fresh ? far : mode.endless ? "Endless" : far];
-  const name = make("span", "", ...(fresh ? [make("b", "", "New: ")] : []), `${mode.mode_title} `);
-  return [name, make("small", "", ...note)];
+  const size = mode.endless ? "Endless" : length > 1 ? `${length} ${mode.level_word}s` : "";
+  const far = length > 1 ? `${reached} of ${length}` : best ? `Best ${figure(best)}` : size;
+  const name = make("span", "", `${mode.mode_title} `);
+  if (!open) return [name, make("small", "", icon("lock", "Locked"), `Reach ${needs}`)];
+  if (!fresh) return [name, make("small", "", far)];
+  if (offered) name.prepend(make("b", "", "New: "));
+  return [name, make("small", "", offered ? size : make("b", "", "New"))];
+}
+
+/** A step for each level. */
+export const trail = (levels: number, cleared: number): HTMLElement[] =>
+  Array.from({ length: levels }, (_, at) => make("i", at < cleared ? "done" : ""));
+
+/** How many of each shape of award have been earned. */
+export function tallies({ awards }: Mode, earned: Table<number>): HTMLElement[] {
+  const totals = new Map<string, number>();
+  for (const [at, { icon: shape }] of awards.entries()) {
+    const times = Object.values(earned).filter((bits) => (bits >> at) & 1).length;
+    if (times) totals.set(shape, times + (totals.get(shape) ?? 0));
+  }
+  return [...totals].map(([shape, times]) => make("span", "", icon(shape, shape), `${times}`));
 }
 
 export const modeClass = ({ open, fresh }: Standing): string =>

@@ -67,7 +67,7 @@ export class ProgressView {
       .slice(0, MODES_IN_A_ROW);
     const buttons = shown.map((standing) => {
       const { mode, open } = standing;
-      const button = make("button", modeClass(standing), ...modeLabel(standing));
+      const button = make("button", modeClass(standing), ...modeLabel(standing, true));
       button.onclick = () => {
         if (open) return location.assign(addressOf(mode.key, { mode: mode.mode }));
         this.place.mode = mode;

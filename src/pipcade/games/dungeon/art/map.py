@@ -17,7 +17,12 @@ _LIFTS = (176, 16)
 # What each room is known for: (sprite, frame, x, height above its hall's floor).
 _PROPS = (
     (("stone-1", 0, 20, 0), ("relic", 0, 150, 0), ("relic", 2, 160, 0), ("loose", 0, 70, _LEDGE)),
-    (("bomb", 0, 22, 0), ("stone-2", 0, 156, 0), ("stone-3", 0, 120, _LEDGE), ("shield", 0, 120, _LEDGE - 1)),
+    (
+        ("bomb", 0, 22, 0),
+        ("stone-2", 0, 156, 0),
+        ("stone-3", 0, 120, _LEDGE),
+        ("shield", 0, 120, _LEDGE - 1),
+    ),
     (("stone-8", 0, 154, 0), ("vault-5", 2, 120, _LEDGE), ("relic", 1, 18, 0), ("relic", 3, 30, 0)),
 )
 _CHEVRON = "...w...\n..wCw..\n.wC.Cw.\n.C...C."
