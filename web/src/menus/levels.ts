@@ -1,6 +1,6 @@
 // The Levels dialog: a map for each mode, and a card about the chosen stop.
 import type { Mode } from "../runtime/protocol";
-import { all, byId, icon, make, setText, showText } from "../ui/dom";
+import { all, byId, icon, make, setText } from "../ui/dom";
 import { modeClass, modeLabel, type Standing, standings, tallies, trail } from "../ui/modes";
 import { figure, levelName, scoreOf, usualLog } from "../ui/words";
 import type { Context, ModeMap } from "./context";
@@ -179,7 +179,7 @@ export class LevelsMenu {
     const about = whole ? [make("small", "", map.tagline)] : [];
     const awards = standing.open ? [awardsOf(mode, this.earned(level), true)] : [];
     byId("level-awards").replaceChildren(...about, ...awards);
-    showText(byId("level-next"), this.whatOpens(level));
+    setText(byId("level-next"), this.whatOpens(level));
     this.playButton.setAttribute("aria-disabled", String(!this.isOpen(level)));
   }
 

@@ -3,7 +3,7 @@
 import { steerPage } from "../input/browsing";
 import type { GameManifest } from "../runtime/protocol";
 import { notices, saves } from "../storage/store";
-import { all, byId, setText, showText, whenReady } from "../ui/dom";
+import { all, byId, make, setText, showText, whenReady } from "../ui/dom";
 import { modeClass, modeLabel, standings, tallies, trail } from "../ui/modes";
 import { describeWaiting, waitingIn } from "../ui/waiting";
 import { figure, shortDate, streak, today } from "../ui/words";
@@ -52,6 +52,7 @@ function showProgress(game: GameManifest): void {
   const [waiting] = waitingIn(game);
   const words = waiting ? ["A run is waiting", describeWaiting(game, waiting)] : [];
   showText(part("waiting"), words.filter(Boolean).join(": "));
+  part("about").classList.toggle("waits", Boolean(waiting));
 
   part("awards").replaceChildren(...tallies(mode, saves.progress(mode.key).awards));
 

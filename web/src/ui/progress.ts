@@ -52,6 +52,8 @@ export class ProgressView {
     byId("best-list").replaceChildren(...rows);
     document.body.classList.toggle("scored", rows.length > 0);
     this.showModes(page);
+    // If it was opened before the engine had loaded, it could not name the level.
+    if (byId<HTMLDialogElement>("daily-dialog").open) this.showDays();
   }
 
   showLevels = () => this.show("levels");
