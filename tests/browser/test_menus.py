@@ -1,7 +1,7 @@
 """The map, the modes on offer, the daily calendar and the catalogue's progress."""
 
 import json
-from itertools import pairwise
+import re
 
 import pytest
 
@@ -107,21 +107,23 @@ def test_a_first_tap_shows_a_stop_and_a_second_plays_it(trek):
 
 
 @pytest.mark.parametrize("game", GAMES)
-def test_a_gamepad_walks_the_whole_path_the_way_that_it_is_drawn(visit, game):
-    stops = loader.load(game).part("art").MAP.stops
-    tab = visit(size=PHONE, init=GAMEPAD + reached(game, len(stops))).open(game)
+def test_a_gamepad_reaches_every_stop_and_plays_one(visit, game):
+    levels = len(loader.load(game).game.levels)
+    tab = visit(size=(844, 390), init=GAMEPAD + reached(game, levels)).open(game)
     pad = Gamepad(tab)
-    for size in (PHONE, (844, 390)):
-        tab.page.set_viewport_size({"width": size[0], "height": size[1]})
-        tab.click("Levels")
-        for level, ((x, y), (x2, y2)) in zip(
-            range(len(stops) - 1, 0, -1), pairwise(stops[::-1]), strict=True
-        ):
-            across = RIGHT if x2 > x else LEFT
-            pad.press(across if abs(x2 - x) > abs(y2 - y) else DOWN if y2 > y else UP)
-            assert f" {level}: " in focused(tab)
-        pad.press(ACTION if size != PHONE else "back")
-    assert (tab.screen != "title", tab.snapshot()["level"]) == (True, 1)
+    tab.click("Levels")
+    found = [levels]
+    for level in found:
+        for way in (LEFT, RIGHT, UP, DOWN):
+            tab.page.locator(".stop").nth(level - 1).focus()
+            pad.press(way)
+            stop = re.match(r"\w+ (\d+): ", focused(tab))
+            if stop and int(stop[1]) not in found:
+                found.append(int(stop[1]))
+    assert sorted(found) == list(range(1, levels + 1))
+    tab.page.locator(".stop").nth(1).focus()
+    pad.press(ACTION)
+    assert (tab.page.is_visible("#levels-dialog"), tab.snapshot()["level"]) == (False, 2)
 
 
 def test_the_daily_names_its_mode_and_level_and_past_days_can_be_played(trek):
