@@ -19,7 +19,7 @@ STOPS = "[(20, 20), (60, 20), (100, 20)]"
     ("given", "said"),
     [
         (("land.png", [(20, 20)], "hero"), "must be a Picture, not str"),
-        ((LAND, [(20, 20)], LAND), "the name of a sprite"),
+        ((LAND, [(20, 20)], None), "the name of a sprite"),
         ((LAND, [(20, 20), (60.5, 20)], "hero"), r"stop 2 must be \(x, y\) in whole pixels"),
         ((LAND, [(20, 190)], "hero"), "stop 1, .*16 pixels or more inside the 192x200"),
         ((LAND, [(20, 20), (99, 99), (51, 51)], "hero"), "stops 1 and 3 are too close.* 32 pixels"),

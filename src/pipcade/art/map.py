@@ -14,13 +14,13 @@ _BUTTONS_ACROSS = 6
 class Map:
     picture: Picture  # with its path drawn in
     stops: Sequence[tuple[int, int]]  # the centre of each level's marker
-    hero: str  # the sprite that stands on the chosen stop
+    hero: str | Picture  # a sprite's name or a picture: it stands on the chosen stop
 
     def __post_init__(self) -> None:
         if not isinstance(self.picture, Picture):
             raise TypeError(f"a map's picture must be a Picture, not {type(self.picture).__name__}")
-        if not isinstance(self.hero, str):
-            raise TypeError("a map's hero must be the name of a sprite")
+        if not isinstance(self.hero, str | Picture):
+            raise TypeError("a map's hero must be the name of a sprite, or a Picture")
         width, height = self.picture.width, self.picture.height
         gap = -(-width // _BUTTONS_ACROSS)
         edge = gap // 2

@@ -23,7 +23,7 @@ def declared_map(loaded: LoadedGame) -> Map | None:
     stops, levels = len(found.stops), len(loaded.game.levels)
     if stops != levels:
         raise GameError(f"{loaded.home}: MAP needs a stop for each level: {levels}, not {stops}")
-    if found.hero not in atlas.sprites_of(loaded):
+    if isinstance(found.hero, str) and found.hero not in atlas.sprites_of(loaded):
         raise GameError(f"{loaded.home}: MAP's hero, {found.hero!r}, is not in SPRITES")
     return found
 
@@ -51,11 +51,12 @@ def _entry(loaded: LoadedGame, add: Callable[[str, bytes], str]) -> dict[str, An
     }
 
 
-def _hero(loaded: LoadedGame, name: str) -> Picture:
+def _hero(loaded: LoadedGame, hero: str | Picture) -> Picture:
     sprites = atlas.sprites_of(loaded)
-    if name:
-        return sprites[name].frames[0]
     # A plain map borrows the first mode's hero, then a sprite of that name, then the arcade's own.
-    first = declared_map(loaded.first())
-    sprite = sprites.get(first.hero if first else "hero")
+    if not hero and (first := declared_map(loaded.first())):
+        hero = first.hero
+    if hero:
+        return hero if isinstance(hero, Picture) else sprites[hero].frames[0]
+    sprite = sprites.get("hero")
     return sprite.frames[0] if sprite and sprite.frames[0].height <= _TALLEST_HERO else brand.pip()

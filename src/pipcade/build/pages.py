@@ -85,9 +85,10 @@ def _with_worker(files: dict[str, bytes]) -> dict[str, bytes]:
 def _shared() -> dict[str, bytes]:
     """What every site has in its assets folder, whatever its games."""
     built = ("game.js", "catalogue.js", "runtime.js", "decoder.js", "micropython.wasm", "text.woff")
-    menus = ("menus.js", "menus-sheet.css")
+    markup = json.dumps(_templates().get_template("menus.html").render())
     return {
-        **{name: _built(name) for name in menus},
+        "menus.js": f"var MENU_MARKUP={markup};\n".encode() + _built("menus.js"),
+        "menus.css": _built("menus-sheet.css"),
         **{name: _built(name) for name in built + _SHEETS},
         **{f"icon-{size}.png": atlas.png(brand.app_icon(size)) for size in _ICON_SIZES},
         "plain.js": _built("plain.js"),
@@ -113,7 +114,7 @@ def _for_script(
 ) -> dict[str, Any]:
     shared = {"runtime": "runtime.js", "wasm": "micropython.wasm", "engine": "engine.bin"}
     shared["decoder"] = "decoder.js"
-    shared |= {"menus": "menus.js", "menus_sheet": "menus-sheet.css"}
+    shared |= {"menus": "menus.js", "menus_sheet": "menus.css"}
     urls = {key: f"../{paths[name]}" for key, name in shared.items()}
     return {
         **{key: game.manifest[key] for key in ("name", "title", "daily_modes")},

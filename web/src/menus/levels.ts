@@ -1,7 +1,15 @@
 // The Levels dialog: a map for each mode, and a card about the chosen stop.
 import type { Mode } from "../runtime/protocol";
 import { all, byId, icon, make, setText } from "../ui/dom";
-import { modeClass, modeLabel, type Standing, standings, tallies, trail } from "../ui/modes";
+import {
+  levelsCleared,
+  modeClass,
+  modeLabel,
+  type Standing,
+  standings,
+  tallies,
+  trail,
+} from "../ui/modes";
 import { figure, levelName, scoreOf, usualLog } from "../ui/words";
 import type { Context, ModeMap } from "./context";
 import { awardsOf, heroOf, picture, refill, setNumbers } from "./parts";
@@ -15,6 +23,7 @@ export class LevelsMenu {
   private all: Standing[] = [];
   private mode: Mode;
   private chosen = 1;
+  private cleared = 0;
   /** The stop that was chosen when a finger came down, or 0 if the press is no finger's. */
   private touchedFrom = 0;
 
@@ -84,6 +93,7 @@ export class LevelsMenu {
 
   private draw(): void {
     const { stops } = this.map;
+    this.cleared = levelsCleared(this.context.saves, this.standing);
     const tabs = byId("mode-tabs");
     tabs.hidden = this.all.length === 1;
     refill(tabs, this.all.map(this.tab, this));
@@ -95,7 +105,7 @@ export class LevelsMenu {
 
   /** The whole mode's: how far along a journey, or the bests of a mode that has one level. */
   private showRecord(): void {
-    const { mode, open, cleared, best, distance } = this.standing;
+    const { mode, open, best, distance } = this.standing;
     const { length } = mode.levels;
     const plate = (label: string, value: number) =>
       make("p", "", make("small", "", `${label} `), make("b", "", figure(value)));
@@ -107,9 +117,9 @@ export class LevelsMenu {
     byId("mode-bests").hidden = length > 1 || !open;
     const earned = tallies(mode, this.context.saves.progress(mode.key).awards);
     byId("journey").replaceChildren(
-      make("small", "", `${cleared} of ${length} cleared`),
+      make("small", "", `${this.cleared} of ${length} cleared`),
       make("span", "awards", ...earned),
-      make("div", "trail", ...trail(length, cleared)),
+      make("div", "trail", ...trail(length, this.cleared)),
     );
     byId("journey").hidden = length === 1 || !open;
   }
@@ -124,7 +134,7 @@ export class LevelsMenu {
   private marker(level: number): HTMLElement {
     const [x, y] = this.map.stops[level - 1];
     const [open, best] = [this.isOpen(level), this.best(level)];
-    const state = !open ? "locked" : level <= this.standing.cleared ? "cleared" : "next";
+    const state = !open ? "locked" : level <= this.cleared ? "cleared" : "next";
     const name = `${levelName(this.mode, level)}${state === "next" ? "" : `, ${state}`}. `;
     const face = make("span", "face", open ? String(level) : icon("lock"));
     face.setAttribute("aria-hidden", "true");
@@ -196,7 +206,7 @@ export class LevelsMenu {
     if (locked && standing === first)
       return `Reach ${locked.needs} to open ${locked.mode.mode_title}.`;
     if (level === standing.reached && levels[level]) return `Clear it to open ${levels[level]}.`;
-    return standing.cleared === levels.length ? `Every ${word} is cleared.` : "";
+    return this.cleared === levels.length ? `Every ${word} is cleared.` : "";
   }
 
   private play(level: number): void {

@@ -4,7 +4,7 @@ import { steerPage } from "../input/browsing";
 import type { GameManifest } from "../runtime/protocol";
 import { notices, saves } from "../storage/store";
 import { all, byId, make, setText, showText, whenReady } from "../ui/dom";
-import { modeClass, modeLabel, standings, tallies, trail } from "../ui/modes";
+import { levelsCleared, modeClass, modeLabel, standings, tallies, trail } from "../ui/modes";
 import { describeWaiting, waitingIn } from "../ui/waiting";
 import { figure, shortDate, streak, today } from "../ui/words";
 import { holdsRun } from "./address";
@@ -30,12 +30,12 @@ whenReady(() => {
 function showProgress(game: GameManifest): void {
   const part = (name: string) => all(`#game-${game.name} .${name}`)[0];
   const modes = standings(saves, game);
-  const [{ mode, best, reached, cleared }] = modes;
+  const [{ mode, best, reached }] = modes;
   const { levels, level_word } = mode;
   const far = reached > 1 ? `, ${level_word} ${reached} of ${levels.length}` : "";
   setText(part("best"), best ? `Best ${figure(best)}${far}` : "No score yet");
 
-  part("trail")?.replaceChildren(...trail(levels.length, cleared));
+  part("trail")?.replaceChildren(...trail(levels.length, levelsCleared(saves, modes[0])));
 
   for (const [at, link] of all<HTMLAnchorElement>(`#game-${game.name} .modes a`).entries()) {
     const standing = modes[at];

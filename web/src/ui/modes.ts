@@ -14,7 +14,6 @@ export interface Standing {
   /** The first mode's level that opens it, as in "arena 3". */
   needs: string;
   reached: number;
-  cleared: number;
   best: number;
   distance: number;
 }
@@ -25,14 +24,7 @@ export function standings(saves: SaveStore, { modes }: GameManifest): Standing[]
   return modes.map((mode) => {
     const { key, levels } = mode;
     const { reached, counts } = saves.progress(key);
-    const logs = saves.logKeys(key).map((log) => [log, saves.log(key, log)] as const);
-    const scores = logs.map(([, entries]) => entries[0]?.score ?? 0);
-    // No level follows the last, so only a win shows that it is cleared.
-    const finished = logs.some(
-      ([log, entries]) =>
-        (mode.spans_levels || Number.parseInt(log, 10) === levels.length) &&
-        entries.some(({ won }) => won),
-    );
+    const scores = saves.logKeys(key).map((log) => saves.log(key, log)[0]?.score ?? 0);
     const distance = counts["best distance"] ?? 0;
     const begun = scores.length + distance + saves.names(RUN, `${key}.`).length > 0 || reached > 1;
     const level = Math.min(mode.opens_at, first.levels.length);
@@ -43,7 +35,6 @@ export function standings(saves: SaveStore, { modes }: GameManifest): Standing[]
       fresh: open && !begun && mode !== first,
       needs: `${first.level_word} ${level}`,
       reached: Math.min(reached, levels.length),
-      cleared: reached < levels.length ? reached - 1 : levels.length - (finished ? 0 : 1),
       best: Math.max(0, ...scores),
       distance,
     };
@@ -61,6 +52,15 @@ export function modeLabel(standing: Standing, offered = false): Node[] {
   if (!fresh) return [name, make("small", "", far)];
   if (offered) name.prepend(make("b", "", "New: "));
   return [name, make("small", "", offered ? size : make("b", "", "New"))];
+}
+
+export function levelsCleared(saves: SaveStore, { mode, reached }: Standing): number {
+  const { key, levels, spans_levels } = mode;
+  // No level follows the last, so only a win shows that it is cleared.
+  const won = (log: string) =>
+    (spans_levels || Number.parseInt(log, 10) === reached) &&
+    saves.log(key, log).some((entry) => entry.won);
+  return reached === levels.length && saves.logKeys(key).some(won) ? reached : reached - 1;
 }
 
 /** A step for each level. */

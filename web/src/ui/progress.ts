@@ -62,10 +62,11 @@ export class ProgressView {
 
   /** The title shows the other modes, and a result offers those that have opened. */
   private showModes({ screen, result, watching, shut }: Page): void {
-    const offering = result && !watching && !shut;
-    const shown = standings(saves, this.manifest)
-      .filter(({ mode }) => mode.key !== this.manifest.key)
-      .filter(({ fresh }) => screen === "title" || (offering && fresh))
+    const title = screen === "title";
+    // Reading every log is not for the moment when a run starts.
+    const known = title || (result && !watching && !shut) ? standings(saves, this.manifest) : [];
+    const shown = known
+      .filter(({ mode, fresh }) => mode.key !== this.manifest.key && (title || fresh))
       .slice(0, MODES_IN_A_ROW);
     const buttons = shown.map((standing) => {
       const { mode, open } = standing;
@@ -86,17 +87,17 @@ export class ProgressView {
   }
 
   /** Called just before a dialog opens, and again if the save changes while it is open. */
-  private async show(name: MenuName, opening = !byId<HTMLDialogElement>(`${name}-dialog`).open) {
+  private async show(name: MenuName) {
     const dialog = byId<HTMLDialogElement>(`${name}-dialog`);
     const [retry] = all(".fetch button", dialog);
-    if (opening) dialog.dataset.state = "loading";
+    const first = !dialog.open || dialog.dataset.state !== "ready";
+    if (first) dialog.dataset.state = "loading";
     this.menus ??= this.fetchMenus();
     const menus = await this.menus.catch(() => undefined);
-    const first = opening || dialog.dataset.state !== "ready";
     dialog.dataset.state = menus ? "ready" : "failed";
     if (menus) return dialog.open && menus[name](first);
     this.menus = undefined;
-    retry.onclick = () => this.show(name, true);
+    retry.onclick = () => this.show(name);
     retry.focus();
   }
 

@@ -3,12 +3,11 @@
 from pipcade.art import Picture, Sprite, Theme
 
 from . import adventurer, blocks, daylight, halls, logo, machinery, pal, sparks, treasure
-from .map import explorer, temple
+from .map import temple
 
 SPRITES: dict[str, Picture | Sprite] = {}
 for _part in (adventurer, blocks, daylight, halls, logo, machinery, pal, sparks, treasure):
     SPRITES |= _part.sprites()
-SPRITES["explorer"] = explorer(SPRITES)
 
 MAP = temple(SPRITES)
 

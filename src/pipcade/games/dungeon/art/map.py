@@ -138,10 +138,10 @@ def temple(sprites: Sprites) -> Map:
     _trail(picture, left, 96, _SKY - 10)
     _lift(picture, 96, 60, _SKY - 6)
     stops = [(x, _floor_of(hall) - up + 6) for hall in range(3) for x, up in _ROOMS]
-    return Map(picture, stops, "explorer")
+    return Map(picture, stops, _explorer(sprites))
 
 
-def explorer(sprites: Sprites) -> Picture:
+def _explorer(sprites: Sprites) -> Picture:
     """The hero in one piece: the scene draws the hat and the gun apart."""
     whole = Picture(26, 30)
     for name, x, y in (("hero", 12, 30), ("hat", 10, 10), ("gun", 19, 1)):
