@@ -25,7 +25,7 @@ _ICON_SIZES = (192, 512)
 # What a page's script is told of each mode.
 _FOR_SCRIPTS = (
     "key mode mode_title opens_at endless rules_version size buttons swipes tap_grid levels"
-    " level_word options awards exports"
+    " level_word options awards exports spans_levels"
 )
 
 
@@ -85,7 +85,10 @@ def _with_worker(files: dict[str, bytes]) -> dict[str, bytes]:
 def _shared() -> dict[str, bytes]:
     """What every site has in its assets folder, whatever its games."""
     built = ("game.js", "catalogue.js", "runtime.js", "decoder.js", "micropython.wasm", "text.woff")
+    markup = json.dumps(_templates().get_template("menus.html").render())
     return {
+        "menus.js": f"var MENU_MARKUP={markup};\n".encode() + _built("menus.js"),
+        "menus.css": _built("menus-sheet.css"),
         **{name: _built(name) for name in built + _SHEETS},
         **{f"icon-{size}.png": atlas.png(brand.app_icon(size)) for size in _ICON_SIZES},
         "plain.js": _built("plain.js"),
@@ -111,6 +114,7 @@ def _for_script(
 ) -> dict[str, Any]:
     shared = {"runtime": "runtime.js", "wasm": "micropython.wasm", "engine": "engine.bin"}
     shared["decoder"] = "decoder.js"
+    shared |= {"menus": "menus.js", "menus_sheet": "menus.css"}
     urls = {key: f"../{paths[name]}" for key, name in shared.items()}
     return {
         **{key: game.manifest[key] for key in ("name", "title", "daily_modes")},
@@ -119,7 +123,7 @@ def _for_script(
             for mode in game.manifest["modes"]
         ],
         "keys": [mode["key"] for other in games for mode in other.manifest["modes"]],
-        "urls": urls | {"game": game.manifest["files"]["game"]},
+        "urls": urls | {"game": game.manifest["files"]["game"], "maps": game.manifest["maps"]},
     }
 
 

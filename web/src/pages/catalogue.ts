@@ -1,9 +1,10 @@
-// The catalogue is static HTML. This adds the player's own bests, and the other ways to steer.
+// The catalogue is static HTML. This adds the player's own progress, and the other ways to steer.
 
 import { steerPage } from "../input/browsing";
 import type { GameManifest } from "../runtime/protocol";
 import { notices, saves } from "../storage/store";
-import { all, byId, icon, make, setText, showText, whenReady } from "../ui/dom";
+import { all, byId, make, setText, showText, whenReady } from "../ui/dom";
+import { levelsCleared, modeClass, modeLabel, standings, tallies, trail } from "../ui/modes";
 import { describeWaiting, waitingIn } from "../ui/waiting";
 import { figure, shortDate, streak, today } from "../ui/words";
 import { holdsRun } from "./address";
@@ -28,28 +29,32 @@ whenReady(() => {
 
 function showProgress(game: GameManifest): void {
   const part = (name: string) => all(`#game-${game.name} .${name}`)[0];
-  const [{ key, levels, level_word, awards }] = game.modes;
-  const progress = saves.progress(key);
-
-  const best = Math.max(0, ...saves.logKeys(key).map((log) => saves.log(key, log)[0]?.score ?? 0));
-  const reached = Math.min(progress.reached, levels.length);
+  const modes = standings(saves, game);
+  const [{ mode, best, reached }] = modes;
+  const { levels, level_word } = mode;
   const far = reached > 1 ? `, ${level_word} ${reached} of ${levels.length}` : "";
   setText(part("best"), best ? `Best ${figure(best)}${far}` : "No score yet");
+
+  part("trail")?.replaceChildren(...trail(levels.length, levelsCleared(saves, modes[0])));
+
+  for (const [at, link] of all<HTMLAnchorElement>(`#game-${game.name} .modes a`).entries()) {
+    const standing = modes[at];
+    link.className = `button ${modeClass(standing)}`;
+    const label = modeLabel(standing);
+    // Replacing the same words would drop a click that has begun.
+    if (link.textContent !== label.map((node) => node.textContent).join("")) {
+      link.replaceChildren(...label);
+    }
+    if (standing.open) link.href = `${game.name}/index.html?mode=${standing.mode.mode}`;
+    else link.removeAttribute("href");
+  }
 
   const [waiting] = waitingIn(game);
   const words = waiting ? ["A run is waiting", describeWaiting(game, waiting)] : [];
   showText(part("waiting"), words.filter(Boolean).join(": "));
+  part("about").classList.toggle("waits", Boolean(waiting));
 
-  const earned = Object.values(progress.awards);
-  const totals = new Map<string, number>();
-  for (const [at, { icon: shape }] of awards.entries()) {
-    const times = earned.filter((bits) => (bits >> at) & 1).length;
-    if (times) totals.set(shape, times + (totals.get(shape) ?? 0));
-  }
-  const tallies = [...totals].map(([shape, times]) =>
-    make("span", "", icon(shape, shape), `${times}`),
-  );
-  part("awards").replaceChildren(...tallies);
+  part("awards").replaceChildren(...tallies(mode, saves.progress(mode.key).awards));
 
   const daily = saves.daily(game.name);
   const played = daily[today()];

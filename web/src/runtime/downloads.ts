@@ -10,7 +10,7 @@ export class HostError extends Error {}
 /** Begun by the page's inline script, unless a host has altered it and so broken its hash. */
 const { earlyDownloads } = window as { earlyDownloads?: Record<string, Promise<Response>> };
 
-async function download(url: string): Promise<Response> {
+export async function download(url: string): Promise<Response> {
   const response = await (earlyDownloads?.[url] ?? fetch(url));
   if (!response.ok) throw new HostError(`${url} answered ${response.status}`);
   return response;
@@ -24,14 +24,18 @@ export async function compile(url: string): Promise<WebAssembly.Module> {
     : WebAssembly.compile(await response.arrayBuffer());
 }
 
-export function runScript(src: string): Promise<unknown> {
+/** Add a script or a style sheet to the page. */
+export function loadFile(tag: "script" | "link", where: Record<string, string>): Promise<unknown> {
   return new Promise((onload, reject) => {
-    // A script's error event gives no reason, and a fetch does.
+    const url = where.src ?? where.href;
+    // An element's error event gives no reason, and a fetch does.
     const onerror = () =>
-      download(src).then(() => reject(new Error(`${src} did not arrive`)), reject);
-    document.head.append(Object.assign(document.createElement("script"), { src, onload, onerror }));
+      download(url).then(() => reject(new Error(`${url} did not arrive`)), reject);
+    document.head.append(Object.assign(document.createElement(tag), { ...where, onload, onerror }));
   });
 }
+
+export const runScript = (src: string): Promise<unknown> => loadFile("script", { src });
 
 /** The other half of `_pack` in src/pipcade/build/archive.py. */
 export async function unpack(url: string): Promise<Archive> {

@@ -37,6 +37,8 @@ export interface Mode {
   /** The level of the first mode that a player must have reached. */
   opens_at: number;
   endless: boolean;
+  /** A run goes on from level to level. */
+  spans_levels: boolean;
   rules_version: number;
   size: [number, number];
   buttons: Partial<Record<ButtonName, string>>;
@@ -50,6 +52,8 @@ export interface Mode {
   archive: string;
 }
 
+type MenuFile = "menus" | "menus_sheet" | "maps";
+
 export interface GameManifest {
   name: string;
   title: string;
@@ -57,7 +61,7 @@ export interface GameManifest {
   daily_modes: [since: string, mode: string][];
   /** Of every mode of every game in the arcade. */
   keys: string[];
-  urls: Record<"runtime" | "wasm" | "engine" | "game" | "decoder", string>;
+  urls: Record<"runtime" | "wasm" | "engine" | "game" | "decoder" | MenuFile, string>;
 }
 
 /** What a page knows of its game, and of the mode that it plays, before Python has loaded. */
