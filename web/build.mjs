@@ -36,6 +36,7 @@ await build({
     sw: "src/pages/sw.ts",
     live: "src/pages/live.ts",
     decoder: "src/storage/decoder.ts",
+    share: "src/share/dialog.ts",
     soundcheck: "tools/soundcheck.ts",
     runtime: `${MICROPYTHON}micropython.mjs`,
     "game-page": "css/game.css",
@@ -63,6 +64,7 @@ const notices = [
   `Pipcade\n\n${mit}`,
   `MicroPython\n\n${mit.replace(/^Copyright .*/m, "Copyright (c) 2013-2026 Damien P. George")}`,
   `crc-32\n\n${await readFile(here("node_modules/crc-32/LICENSE"), "utf8")}`,
+  `lean-qr\n\n${await readFile(here("node_modules/lean-qr/LICENSE"), "utf8")}`,
   `jschardet\n\n${await readFile(here("node_modules/jschardet/LICENSE"), "utf8")}`,
 ];
 for (const [name, font] of Object.entries(FONTS)) {

@@ -144,6 +144,9 @@ class Tab:
         return self.page.get_by_role("button", name=name, exact=True)
 
     def click(self, name):
+        # In play, a small screen's bar has these only once the game is paused.
+        if name in ("Levels", "Settings") and self.page.is_visible("#pause[aria-pressed=false]"):
+            self.page.click("#pause")
         self.button(name).click()
 
     def stage_buttons(self):

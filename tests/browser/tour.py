@@ -42,6 +42,10 @@ def tour(visitor, game):
     yield tab, "won"
     for dialog in ("Share", "Levels", "Scores", "Daily", "Settings"):
         tab.click(dialog)
+        if dialog == "Share":
+            tab.click("QR code")
+            yield tab, "code"
+            tab.click("Picture")
         yield tab, dialog
         if dialog == "Settings":
             tab.click("Clear scores")

@@ -81,7 +81,7 @@ def _shared() -> dict[str, bytes]:
     """What every site has in its assets folder, whatever its games."""
     built = ("game.js", "catalogue.js", "runtime.js", "decoder.js", "micropython.wasm", "text.woff")
     return {
-        **{name: _built(name) for name in built + _SHEETS},
+        **{name: _built(name) for name in (*built, "share.js", *_SHEETS)},
         **{f"icon-{size}.png": atlas.png(brand.app_icon(size)) for size in _ICON_SIZES},
         "engine.bin": archive.of_engine(),
         "logo.png": atlas.png(image_of(brand.logo())),
@@ -104,7 +104,7 @@ def _for_script(
     game: BuiltGame, games: Sequence[BuiltGame], paths: dict[str, str]
 ) -> dict[str, Any]:
     shared = {"runtime": "runtime.js", "wasm": "micropython.wasm", "engine": "engine.bin"}
-    shared["decoder"] = "decoder.js"
+    shared |= {"decoder": "decoder.js", "share": "share.js"}
     urls = {key: f"../{paths[name]}" for key, name in shared.items()}
     return {
         **{key: game.manifest[key] for key in ("name", "title", "daily_modes")},

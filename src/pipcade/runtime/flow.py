@@ -322,7 +322,9 @@ class Flow:
     def _finish(self, result: dict[str, Any]) -> None:
         self.screen, self.result = result["outcome"] or LOST, result
         self.controls.let_go()
-        self.effects.sound("win" if self.screen == WON else "lose")
+        rival = None if self.watching else self.selection.rival
+        lead = result["score"] - rival[1] if rival else 0  # a race is won on score
+        self.effects.sound("win" if (lead > 0 if lead else self.screen == WON) else "lose")
 
     def _enter(self, screen: str, view: RunView, watching: bool = False) -> None:
         self.screen, self.view, self.watching = screen, view, watching

@@ -2,6 +2,7 @@
 import type { Command, GameManifest, Mode, Page } from "../runtime/protocol";
 import { PLACE } from "../storage/parts";
 import { saves } from "../storage/store";
+import { signatureOf } from "../ui/sender";
 import { today } from "../ui/words";
 
 const query = () => new URLSearchParams(location.search);
@@ -66,7 +67,9 @@ export function addressOf(key: string, asked: Record<string, string> = {}): stri
 
 /** Go to the page that a run is for. Back must not return to a link that led there. */
 export function openElsewhere(key: string, run: string): void {
-  location[holdsRun(location.hash) ? "replace" : "assign"](`${addressOf(key)}#run=${run}`);
+  location[holdsRun(location.hash) ? "replace" : "assign"](
+    `${addressOf(key)}#run=${run}${signatureOf(run)}`,
+  );
 }
 
 export function linkTo({ name, key, mode }: GameManifest & Mode, run: string): string {

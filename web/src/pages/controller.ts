@@ -23,6 +23,7 @@ import { Hud } from "../ui/hud";
 import { announce, clearToasts, refuse, toast } from "../ui/notices";
 import { ProgressView } from "../ui/progress";
 import { focusPage, isLive, isMenu, showPage, showPanel } from "../ui/screens";
+import { noteSender } from "../ui/sender";
 import { showWaiting } from "../ui/waiting";
 import { followPage, linkTo, openElsewhere } from "./address";
 
@@ -107,6 +108,7 @@ export class PageController {
 
   /** Give a command with the next frame. */
   queue(command: Command): void {
+    noteSender(command);
     this.commands.push(command);
   }
 
@@ -201,7 +203,7 @@ export class PageController {
     if (!this.failed && !this.leaving) followPage(this.manifest, page);
     if (page.result?.rank) keepStorage();
     if (page.screen === "playing" && page.id) this.rememberMode();
-    showPage(this.manifest, page);
+    showPage(this.manifest, page, this.speaker);
     this.showSaved();
   }
 

@@ -57,7 +57,7 @@ export interface GameManifest {
   daily_modes: [since: string, mode: string][];
   /** Of every mode of every game in the arcade. */
   keys: string[];
-  urls: Record<"runtime" | "wasm" | "engine" | "game" | "decoder", string>;
+  urls: Record<"runtime" | "wasm" | "engine" | "game" | "decoder" | "share", string>;
 }
 
 /** What a page knows of its game, and of the mode that it plays, before Python has loaded. */

@@ -74,7 +74,9 @@ export class Hud {
     // The letters still to come keep their room, so that a word never jumps to the next line.
     setText(byId("said"), text.slice(0, upTo));
     setText(byId("unsaid"), text.slice(upTo));
-    if (this.changed("words", text) && text && !quiet) announce(text, typed < 0);
+    // At the end of a friend's run the speaker is out of sight, having said "you" to the friend.
+    if (this.changed("words", text) && text && !quiet && !document.body.matches(".watching.ended"))
+      announce(text, typed < 0);
     if (!this.changed("face", [face, frame])) return;
     const canvas = byId<HTMLCanvasElement>("face");
     canvas.hidden = !face;

@@ -1,12 +1,16 @@
 // Shows the panel that goes with each screen, and puts the focus where the next press belongs.
+import type { Speaker } from "../audio/speaker";
 import type { Manifest, Page, Result } from "../runtime/protocol";
 import { settings } from "../storage/settings";
-import { nameControls } from "./control-names";
+import { saves } from "../storage/store";
 import { all, byId, icon, make, openDialog, setText, showText } from "./dom";
 import { announce } from "./notices";
-import { duration, figure, levelName, logName, shortDate } from "./words";
+import { senderOf } from "./sender";
+import { tally } from "./tally";
+import { dailyName, verdictOf } from "./verdict";
+import { figure, levelName, usualLog } from "./words";
 
-const HEADINGS = { won: "You Win", lost: "You Lose", "": "Unfinished run" };
+let resultShown: string | undefined;
 
 export const isLive = ({ screen }: Page): boolean =>
   screen === "intro" || screen === "countdown" || screen === "playing";
@@ -14,7 +18,7 @@ export const isLive = ({ screen }: Page): boolean =>
 export const isMenu = ({ screen }: Page): boolean =>
   screen === "title" || screen === "instructions";
 
-export function showPage(manifest: Manifest, page: Page): void {
+export function showPage(manifest: Manifest, page: Page, speaker: Speaker): void {
   const { screen, watching, result, shut } = page;
   const { dataset, classList } = document.body;
   Object.assign(dataset, { screen, level: page.level, seed: page.seed ?? "" });
@@ -23,16 +27,28 @@ export function showPage(manifest: Manifest, page: Page): void {
   classList.toggle("onward", page.next > 0);
   const inRun = isLive(page) || screen === "paused";
   classList.toggle("in-run", inRun);
+  classList.toggle("ended", Boolean(result));
   // Screen readers keep the arrows and letters for themselves, except in an application.
   byId("stage").setAttribute("role", isLive(page) && !watching ? "application" : "group");
 
   // A paused replay keeps its picture clear: the controls beside it say that it is paused.
   showPanel(result ? "end" : watching && inRun ? "" : screen);
   setText(byId("title-level"), describeRun(manifest, page));
+  const [best] =
+    screen === "title" && !page.date ? saves.log(manifest.key, usualLog(manifest, page.level)) : [];
+  showText(byId("title-best"), best ? `Best ${figure(best.score)}` : "");
   setText(byId("paused-level"), describeRun(manifest, page));
   byId("paused-stake").hidden = !page.at_stake;
-  showText(byId("versus"), inRun && page.rival !== null ? `Ghost: ${figure(page.rival)}` : "");
-  if (result) showResult(manifest, page, result);
+  const racing = inRun && page.rival !== null;
+  const ghost = racing ? `${senderOf(page) || "Ghost"}: ${figure(page.rival ?? 0)}` : "";
+  showText(byId("versus"), ghost);
+  // A result comes again when it starts to take presses, in the middle of its tally.
+  const shown = result ? watching + result.run + senderOf(page) : undefined;
+  if (shown !== resultShown) {
+    if (result) showResult(manifest, page, result);
+    tally(speaker, shut && !settings.calm ? result?.score : undefined);
+  }
+  resultShown = shown;
 
   byId("pause").hidden = !inRun;
   byId("pause").setAttribute("aria-pressed", String(screen === "paused"));
@@ -46,6 +62,7 @@ export function showPage(manifest: Manifest, page: Page): void {
 }
 
 export function showPanel(name: string): void {
+  document.body.classList.toggle("decked", name === "title" || name === "end");
   for (const panel of all("#stage .screen")) panel.hidden = panel.id !== `${name}-screen`;
 }
 
@@ -60,48 +77,31 @@ export function focusPage(): void {
 }
 
 function describeRun(manifest: Manifest, { date, current_level: level }: Page): string {
-  if (date) return `Daily challenge, ${shortDate(date)}`;
+  if (date) return dailyName(date);
   return manifest.levels.length > 1 ? levelName(manifest, level) : "";
 }
 
 function showResult(manifest: Manifest, page: Page, result: Result): void {
-  const { watching, rival } = page;
-  const heading = watching && result.outcome ? "Can you beat it?" : HEADINGS[result.outcome];
+  const { watching } = page;
+  const { heading, context, message, notes } = verdictOf(manifest, page, result);
   setText(byId("end-heading"), heading);
-  setText(byId("end-message"), nameControls(result.message, manifest));
+  setText(byId("end-context"), context);
+  setText(byId("end-message"), message);
   setText(byId("end-score"), figure(result.score));
-
-  const notes = [];
-  if (watching) {
-    const ending = result.outcome ? `${result.outcome} in ` : "";
-    notes.push(`${logName(manifest, result.log)}, ${ending}${duration(result.ticks)}`);
-  }
-  if (result.rank)
-    notes.push(result.rank === 1 ? "New best!" : `Number ${result.rank} in your log`);
-  if (rival !== null) notes.push(raceVerdict(result.score - rival));
-  if (result.speed < 100) notes.push(`At ${result.speed}% speed`);
-  showText(byId("end-note"), notes.join(" · "));
+  showText(byId("end-note"), notes);
+  const retry = page.checkpoint && !watching ? "Play again starts from your checkpoint." : "";
+  showText(byId("end-checkpoint"), retry);
 
   const stats = result.stats.map(([label, value]) =>
     make("div", "", make("dt", "", label), make("dd", "", value)),
   );
   byId("end-stats").replaceChildren(...stats);
-  // A loss that earned nothing gets a smaller panel, which leaves more of the scene in view.
-  const awarded = result.awards > 0 || result.outcome === "won";
-  byId("end-awards").replaceChildren(...(awarded ? awardIcons(manifest, result.awards, true) : []));
-
+  byId("end-awards").replaceChildren(...awardIcons(manifest, result.awards, true));
   byId("name-row").hidden = !result.rank;
   byId<HTMLInputElement>("name").value = settings.get("name");
   byId("again").hidden = watching;
   byId("watch").hidden = byId("beat").hidden = !watching;
-  if (page.shut || watching) {
-    announce(`${heading}. ${result.message} Score ${result.score}. ${notes.join(". ")}`);
-  }
-}
-
-function raceVerdict(lead: number): string {
-  if (lead === 0) return "Level with the ghost";
-  return `${figure(Math.abs(lead))} ${lead > 0 ? "ahead of" : "behind"} the ghost`;
+  announce(`${heading}. ${message} Score ${result.score}. ${notes} ${retry}`);
 }
 
 export function awardIcons({ awards }: Manifest, earned: number, named = false): Element[] {
