@@ -45,6 +45,7 @@ await build({
   outdir: here(OUT),
   bundle: true,
   minify: true,
+  legalComments: "none", // they are in licences.txt, whole
   // Classic scripts, unlike modules, still run when a host sends them as text/plain.
   format: "iife",
   target: ["chrome108", "firefox115", "safari16.4"],

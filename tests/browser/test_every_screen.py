@@ -1,15 +1,18 @@
-"""Every screen of every game is checked with axe-core, and measured at six sizes."""
+"""Every screen of every game is checked with axe-core, and measured at eight sizes."""
 
+from io import BytesIO
 from pathlib import Path
 
 import pytest
+from PIL import Image
 
-from tests.browser.devices import GAMES
+from tests.browser.devices import GAMES, trek_run
 from tests.browser.driver import PHONE
 from tests.browser.tour import tour
 
 AXE = Path(__file__).parents[2] / "web/node_modules/axe-core/axe.min.js"
-SIZES = [(320, 568), (844, 390), (768, 1024), (1280, 720), (1920, 1080), PHONE]
+ZOOMED, SQUAT = (320, 256), (568, 260)
+SIZES = [ZOOMED, SQUAT, (320, 568), (844, 390), (768, 1024), (1280, 720), (1920, 1080), PHONE]
 
 # What is wrong with the layout, as a list of sentences.
 FAULTS = """(mayScroll) => {
@@ -29,13 +32,13 @@ FAULTS = """(mayScroll) => {
     else if (!e.contains(document.elementFromPoint(left + width / 2, top + height / 2)))
       faults.push(`${name(e)} is covered`);
   }
-  const parts = dialog ? [] : shown("#stage, aside, #bar a, #bar button, #pad button");
+  const parts = dialog ? [] : shown("#stage, aside, #end-figures, #bar a, #bar button, #pad button");
   for (const [at, a] of parts.entries()) for (const b of parts.slice(0, at)) {
     const across = Math.min(box(a).right, box(b).right) - Math.max(box(a).left, box(b).left);
     const down = Math.min(box(a).bottom, box(b).bottom) - Math.max(box(a).top, box(b).top);
-    if (across > 1 && down > 1) faults.push(`${name(a)} overlaps ${name(b)}`);
+    if (across > 1 && down > 1 && !b.contains(a)) faults.push(`${name(a)} overlaps ${name(b)}`);
   }
-  for (const e of mayScroll ? [] : shown("html, #hud, #talk, .screen, .panel, aside, button"))
+  for (const e of mayScroll ? [] : shown("html, #hud, #talk, .screen, .panel, #end-figures, aside, button"))
     if (e.scrollWidth > e.clientWidth + 1 || e.scrollHeight > e.clientHeight + 3)
       faults.push(`${name(e)} is cut off`);
   for (const e of shown("html, .body"))
@@ -69,6 +72,73 @@ def test_every_screen_is_accessible_and_fits_every_size(visit, game):
         assert tab.snapshot() == before  # turning the phone does not disturb the run
     assert len(faults) >= 14
     assert {showing: found for showing, found in faults.items() if found} == {}
+
+
+# The widest that other modes are offered: two buttons on the title, and one after a run.
+OFFER = """(names) => {
+  const modes = document.getElementById("modes");
+  if (modes.hidden) modes.replaceChildren(...names.map(
+    (textContent) => Object.assign(document.createElement("button"), { textContent })));
+  modes.hidden = false;
+}"""
+
+
+def test_modes_and_waiting_runs_have_room_on_the_title_and_the_result(visit, trek_site):
+    visitor = visit(trek_site, size=PHONE, has_touch=True)
+    left = visitor.open("trek", mode="long-way", seed=1).start()
+    left.ticks(20)
+    left.click("Pause")
+    tab = visitor.open("trek", mode="dash", seed=1)
+    tab.page.evaluate(OFFER, ["Stroll", "The Long Way"])
+    assert tab.text("#title-mode") == "Dash" and "Resume" in tab.text("#waiting")
+    assert tab.button("Levels").is_visible()  # this mode has one level, but there are others
+    assert layout_faults(tab.page) + violations(tab.page) == []
+    assert tab.button("Start").bounding_box()["y"] > PHONE[1] * 2 / 3
+    tab.start().play(trek_run("dash", 300))
+    tab.settle()
+    tab.page.evaluate(OFFER, ["New: The Long Way"])
+    assert layout_faults(tab.page) + violations(tab.page) == []
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_the_board_can_be_played_in_a_window_zoomed_far_in(visit, game):
+    tab = visit(size=ZOOMED).open(game).start()
+    for width, height in (ZOOMED, SQUAT):
+        tab.page.set_viewport_size({"width": width, "height": height})
+        assert tab.page.locator("#canvas").bounding_box()["height"] >= 0.6 * height
+
+
+def test_with_forced_colours_meters_sliders_switches_and_buttons_are_seen(visit):
+    tab = visit(size=PHONE, forced_colors="active").open("toro", seed=1).start()
+
+    def look(selector):
+        shot = tab.page.locator(selector).first.screenshot()
+        return Image.open(BytesIO(shot)).convert("RGB")
+
+    page_colour = look("#bar-left").getpixel((150, 4))
+    assert page_colour not in [colour for _, colour in look(".meter dd").getcolors()]
+    tab.click("Settings")
+    for control, key in (("[type=range]", "ArrowLeft"), ("[type=checkbox]", "Space")):
+        tab.page.locator(control).last.focus()
+        before = look(f"{control} >> nth=-1")
+        tab.page.keyboard.press(key)
+        assert look(f"{control} >> nth=-1").tobytes() != before.tobytes()
+    assert look("#export").getpixel((0, 20)) != look("#export").getpixel((4, 20))
+
+
+def test_a_phones_bar_has_labels_and_only_what_the_moment_needs(probe):
+    tab = probe(size=(320, 568), has_touch=True)
+
+    def bar():
+        return tab.page.locator(".side > :visible").all_inner_texts()
+
+    assert bar() == ["Arcade", "Levels", "Scores", "Daily", "Mute", "Full", "Settings"]
+    tab.start()
+    assert bar() == ["Reset", "Pause", "Mute"]
+    tab.page.touchscreen.tap(300, 26)
+    assert bar() == ["Arcade", "Levels", "Reset", "Pause", "Mute", "Full", "Settings"]
+    tab.page.touchscreen.tap(300, 26)  # Pause has not moved
+    assert tab.screen == "playing"
 
 
 def test_the_error_screen_is_accessible_and_fits_every_size(probe):

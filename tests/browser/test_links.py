@@ -133,6 +133,7 @@ def test_a_long_run_is_checked_with_progress_and_travels_as_a_file(probe, tmp_pa
     assert 0 < tab.page.eval_on_selector("#loading-screen progress", "(bar) => bar.value") < 100
     tab.until("won")
     tab.click("Share")
+    tab.page.wait_for_selector("text=too long for a link or a QR code")
     assert not tab.button("Copy").is_visible()
     with tab.page.expect_download() as download:
         tab.click("Save as a file")

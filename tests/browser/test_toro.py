@@ -55,14 +55,14 @@ def winning_run(seed, level=1):
 
 def end_panel_design(tab):
     return tab.page.evaluate("""() => {
-      const panel = document.querySelector("#end-screen .panel"), style = getComputedStyle(panel);
+      const panel = document.querySelector("#verdict"), style = getComputedStyle(panel);
       const heading = getComputedStyle(document.getElementById("end-heading"));
       return [panel.offsetWidth, style.background, style.border, heading.font];
     }""")
 
 
 def assert_over_the_board(tab):
-    panel, board = (tab.page.locator(it).bounding_box() for it in ("#end-screen .panel", "#canvas"))
+    panel, board = (tab.page.locator(it).bounding_box() for it in ("#end-message", "#canvas"))
     assert board["x"] <= panel["x"] and panel["width"] <= board["width"]
     assert board["y"] < panel["y"] + panel["height"] / 2 < board["y"] + board["height"]
 

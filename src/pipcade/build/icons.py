@@ -1,6 +1,6 @@
 """The pages' own small pictures, as inline SVG that takes the colour of the text."""
 
-import re
+from itertools import groupby
 
 from markupsafe import Markup
 
@@ -64,6 +64,9 @@ _SHEETS = {
     """,
 }
 
+# A pixel's four edges: the corner where each starts, and the way that it runs.
+_CLOCKWISE = (((0, 0), (1, 0)), ((1, 0), (0, 1)), ((1, 1), (-1, 0)), ((0, 1), (0, -1)))
+
 _ICONS = {
     name: [row.split()[column] for row in sheet.strip().splitlines()]
     for names, sheet in _SHEETS.items()
@@ -97,8 +100,23 @@ def _svg(css_class: str, paths: str) -> Markup:
 
 
 def _path(rows: list[str]) -> str:
-    return "".join(
-        f"M{run.start()} {y}h{len(run[0])}v1h-{len(run[0])}z"
-        for y, row in enumerate(rows)
-        for run in re.finditer("#+", row)
-    )
+    """The outline of the pixels, which compresses to half the size of a rectangle for each run."""
+    pixels = {(x, y) for y, row in enumerate(rows) for x, mark in enumerate(row) if mark == "#"}
+    edges: dict[tuple[int, int], list[tuple[int, int]]] = {}
+    for x, y in sorted(pixels):
+        for (corner_x, corner_y), (dx, dy) in _CLOCKWISE:
+            if (x + dy, y - dx) not in pixels:
+                edges.setdefault((x + corner_x, y + corner_y), []).append((dx, dy))
+    path = ""
+    for start in sorted(edges):
+        (x, y), steps = start, []
+        while edges[x, y]:
+            dx, dy = edges[x, y].pop()
+            steps.append((dx, dy))
+            x, y = x + dx, y + dy
+        sides = [(step, len(list(same))) for step, same in groupby(steps)]
+        if sides:  # filling closes it, so the last side is left out
+            path += f"M{x} {y}" + "".join(
+                f"h{dx * length}" if dx else f"v{dy * length}" for (dx, dy), length in sides[:-1]
+            )
+    return path

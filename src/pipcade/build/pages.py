@@ -9,6 +9,7 @@ from pathlib import Path
 from typing import Any
 
 import jinja2
+import jinja2.ext
 
 from ..art import PALETTE
 from ..art.picture import image_of
@@ -151,15 +152,24 @@ def _built(name: str) -> bytes:
         raise GameError(f"{_WEB / name} has not been built: run scripts/play") from None
 
 
+class _Unindent(jinja2.ext.Extension):
+    """A template's indentation is for its readers, and need not be downloaded."""
+
+    def preprocess(self, source: str, name: str | None, filename: str | None = None) -> str:
+        return re.sub(r"(?m)^\s+", "", source)
+
+
 @cache
 def _templates() -> jinja2.Environment:
     environment = jinja2.Environment(
         loader=jinja2.FileSystemLoader(Path(__file__).parent / "templates"),
+        extensions=[_Unindent],
         autoescape=jinja2.select_autoescape(["html"]),
         undefined=jinja2.StrictUndefined,
         trim_blocks=True,
         lstrip_blocks=True,
         keep_trailing_newline=True,
     )
+    environment.policies["json.dumps_kwargs"] = {"sort_keys": True, "separators": (",", ":")}
     environment.globals |= {"icon": icons.icon, "award": icons.award}
     return environment

@@ -1,5 +1,6 @@
 // The Share dialog's controls. They are made here so that a first visit does not download them.
 import { byId, make } from "../ui/dom";
+import { addStyle } from "./style";
 
 function labelled<Kind extends HTMLElement>(element: Kind, label: string, more: object): Kind {
   element.setAttribute("aria-label", label);
@@ -8,12 +9,13 @@ function labelled<Kind extends HTMLElement>(element: Kind, label: string, more: 
 }
 
 export function makeForm() {
+  addStyle();
   const button = (label: string, className = "") => make("button", className, label);
   const form = {
     picture: labelled(make("canvas"), "A picture of the result", { id: "share-picture" }),
     code: labelled(make("canvas"), "A QR code of the link", { id: "share-code" }),
     how: Object.assign(make("small"), { id: "share-how" }),
-    text: labelled(make("textarea"), "Text to send", { id: "share-text", rows: 2, readOnly: true }),
+    text: labelled(make("textarea"), "Text to send", { id: "share-text", rows: 3, readOnly: true }),
     signed: Object.assign(make("input"), { type: "checkbox" }),
     name: labelled(make("input"), "Your name", {
       type: "text",
@@ -34,8 +36,9 @@ export function makeForm() {
   form.copy.autofocus = true;
   const choice = make("label", "setting", make("span", "", "Add my name"), form.signed);
   form.signature.append(choice, form.name);
-  const ways = byId("share-ways");
-  ways.replaceChildren(
+  const ways = make(
+    "div",
+    "",
     make("div", "", form.picture, form.code, form.how),
     make(
       "div",
@@ -46,6 +49,7 @@ export function makeForm() {
       form.text,
     ),
   );
-  ways.hidden = false;
+  ways.id = "share-ways";
+  byId("share-retry").after(ways);
   return form;
 }

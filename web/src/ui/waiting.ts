@@ -36,6 +36,7 @@ export function showWaiting(manifest: Manifest, page: Page, send: (command: Comm
   const buttons = runs.map((run) => {
     const button = make("button", "", "Resume ", make("small", "", describeWaiting(manifest, run)));
     const { id, mode } = run;
+    button.onfocus = () => button.scrollIntoView({ block: "nearest" }); // the list may scroll
     button.onclick = () =>
       mode.key === manifest.key
         ? send(["take_up", id])
