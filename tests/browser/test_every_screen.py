@@ -32,13 +32,15 @@ FAULTS = """(mayScroll) => {
     else if (!e.contains(document.elementFromPoint(left + width / 2, top + height / 2)))
       faults.push(`${name(e)} is covered`);
   }
-  const parts = dialog ? [] : shown("#stage, aside, #end-figures, #bar a, #bar button, #pad button");
+  const apart = "#stage, aside, #end-figures, #end-screen button, #bar a, #bar button, #pad button";
+  const parts = dialog ? [] : shown(apart);
   for (const [at, a] of parts.entries()) for (const b of parts.slice(0, at)) {
     const across = Math.min(box(a).right, box(b).right) - Math.max(box(a).left, box(b).left);
     const down = Math.min(box(a).bottom, box(b).bottom) - Math.max(box(a).top, box(b).top);
     if (across > 1 && down > 1 && !b.contains(a)) faults.push(`${name(a)} overlaps ${name(b)}`);
   }
-  for (const e of mayScroll ? [] : shown("html, #hud, #talk, .screen, .panel, #end-figures, aside, button"))
+  const whole = "html, #hud, #talk, .screen, .panel, #end-figures, aside, button";
+  for (const e of mayScroll ? [] : shown(whole))
     if (e.scrollWidth > e.clientWidth + 1 || e.scrollHeight > e.clientHeight + 3)
       faults.push(`${name(e)} is cut off`);
   for (const e of shown("html, .body"))

@@ -46,7 +46,7 @@ def test_a_gamepad_shows_a_qr_code_that_another_reader_takes_for_the_link(probe)
 
 
 def test_a_link_too_long_for_a_qr_code_says_so_and_can_still_be_copied(probe):
-    tab = probe().visitor.open("probe", "#run=" + encode(probe_run(4000).recording()))
+    tab = probe().visitor.open("probe", "#run=" + encode(probe_run(6000).recording()))
     tab.click("Share")
     tab.page.wait_for_selector("text=It is too long for a QR code.")
     assert tab.button("Copy").is_visible() and not tab.button("QR code").is_visible()

@@ -120,6 +120,12 @@ def test_beat_it_races_the_senders_ghost_on_the_senders_setup_even_after_a_reloa
     assert again.send("resume").press(RIGHT, ACTION).scores("3+1") == [10]
 
 
+@pytest.mark.parametrize(("steps", "sound"), [(2, "lose"), (3, "win"), (4, "win")])
+def test_finishing_a_race_behind_the_ghost_sounds_like_a_loss(steps, sound):
+    tab = Tab(link=link_to(Tab().score(3))).send("beat").press(*[RIGHT] * steps, ACTION)
+    assert [effect[1] for effect in tab.effects if effect[0] == "sound"][-1] == sound
+
+
 def test_racing_your_own_best():
     tab = Tab().score(4)
     seed = tab.page.seed

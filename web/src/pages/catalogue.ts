@@ -1,10 +1,7 @@
 // The catalogue is static HTML. This adds the player's own bests, and the other ways to steer.
 
-import { Gamepads } from "../input/gamepad";
-import { steerMenu } from "../input/keyboard";
-import { actionOf } from "../input/keymap";
-import { workMenu } from "../input/menus";
-import { BUTTONS, type ButtonName, type GameManifest } from "../runtime/protocol";
+import { steerPage } from "../input/browsing";
+import type { GameManifest } from "../runtime/protocol";
 import { notices, saves } from "../storage/store";
 import { all, byId, icon, make, setText, showText, whenReady } from "../ui/dom";
 import { describeWaiting, waitingIn } from "../ui/waiting";
@@ -25,19 +22,7 @@ whenReady(() => {
   all("header")[0].append(...notices.splice(0).map((notice) => make("p", "", notice)));
   saves.watch(showAll);
 
-  addEventListener("keydown", (event) => {
-    const action = actionOf(event.code) ?? "";
-    const plain = !(event.ctrlKey || event.metaKey || event.altKey);
-    if (plain && action in BUTTONS && action !== "action") steerMenu(event, action as ButtonName);
-  });
-  const gamepads = new Gamepads((_, action = "back") => {
-    if (action in BUTTONS) workMenu(action as ButtonName);
-  });
-  const poll = () => {
-    requestAnimationFrame(poll);
-    gamepads.poll();
-  };
-  poll();
+  steerPage();
   addEventListener("load", keepOffline);
 });
 
