@@ -237,11 +237,11 @@ def test_the_keyboard_alone_works_the_menus_and_the_focus_follows(probe):
 def test_full_screen_is_one_key_away_and_leaving_it_pauses(probe):
     tab = probe().start()
     tab.page.keyboard.press("f")
-    tab.page.wait_for_selector("#full[aria-pressed=true]")
+    tab.page.wait_for_selector("#full[aria-pressed=true]", state="attached")
     assert tab.page.evaluate("document.fullscreenElement === document.documentElement")
     assert tab.screen == "playing"
     tab.page.evaluate("document.exitFullscreen()")  # as the browser does on Esc, with no key event
-    tab.page.wait_for_selector("#full[aria-pressed=false]")
+    tab.page.wait_for_selector("#full[aria-pressed=false]", state="attached")
     assert tab.screen == "paused"
 
 
