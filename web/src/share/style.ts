@@ -2,6 +2,7 @@
 const STYLE = `
   #share-ways, #share-ways > div { display: grid; gap: 8px; align-content: start; }
   #share-ways canvas { width: 100%; max-height: calc(100dvh - 100px); object-fit: contain; }
+  #share-text { padding-block: 0; line-height: 1.3; }
   #share-code { image-rendering: pixelated; }
   @media (min-aspect-ratio: 5 / 4) and (min-width: 520px) {
     #share-dialog { width: min(100vw - 16px, 40em); }
