@@ -40,6 +40,7 @@ await build({
     decoder: "src/storage/decoder.ts",
     menus: "src/menus/index.ts",
     "menus-sheet": "css/menus.css",
+    share: "src/share/dialog.ts",
     soundcheck: "tools/soundcheck.ts",
     runtime: `${MICROPYTHON}micropython.mjs`,
     "game-page": "css/game.css",
@@ -48,6 +49,7 @@ await build({
   outdir: here(OUT),
   bundle: true,
   minify: true,
+  legalComments: "none", // they are in licences.txt, whole
   // Classic scripts, unlike modules, still run when a host sends them as text/plain.
   format: "iife",
   target: ["chrome108", "firefox115", "safari16.4", "ios16.4"],
@@ -72,6 +74,7 @@ const notices = [
   `Pipcade\n\n${mit}`,
   `MicroPython\n\n${mit.replace(/^Copyright .*/m, "Copyright (c) 2013-2026 Damien P. George")}`,
   `crc-32\n\n${await readFile(here("node_modules/crc-32/LICENSE"), "utf8")}`,
+  `lean-qr\n\n${await readFile(here("node_modules/lean-qr/LICENSE"), "utf8")}`,
   `jschardet\n\n${await readFile(here("node_modules/jschardet/LICENSE"), "utf8")}`,
 ];
 for (const [name, font] of Object.entries(FONTS)) {

@@ -10,6 +10,7 @@ from pathlib import Path
 from typing import Any
 
 import jinja2
+import jinja2.ext
 
 from ..art import PALETTE
 from ..art.picture import image_of
@@ -89,7 +90,7 @@ def _shared() -> dict[str, bytes]:
     return {
         "menus.js": f"var MENU_MARKUP={markup};\n".encode() + _built("menus.js"),
         "menus.css": _built("menus-sheet.css"),
-        **{name: _built(name) for name in built + _SHEETS},
+        **{name: _built(name) for name in (*built, "share.js", *_SHEETS)},
         **{f"icon-{size}.png": atlas.png(brand.app_icon(size)) for size in _ICON_SIZES},
         "plain.js": _built("plain.js"),
         "engine.bin": archive.of_engine(),
@@ -113,7 +114,7 @@ def _for_script(
     game: BuiltGame, games: Sequence[BuiltGame], paths: dict[str, str]
 ) -> dict[str, Any]:
     shared = {"runtime": "runtime.js", "wasm": "micropython.wasm", "engine": "engine.bin"}
-    shared["decoder"] = "decoder.js"
+    shared |= {"decoder": "decoder.js", "share": "share.js"}
     shared |= {"menus": "menus.js", "menus_sheet": "menus.css"}
     urls = {key: f"../{paths[name]}" for key, name in shared.items()}
     return {
@@ -161,16 +162,25 @@ def _built(name: str) -> bytes:
         raise GameError(f"{_WEB / name} has not been built: run scripts/play") from None
 
 
+class _Unindent(jinja2.ext.Extension):
+    """A template's indentation is for its readers, and need not be downloaded."""
+
+    def preprocess(self, source: str, name: str | None, filename: str | None = None) -> str:
+        return re.sub(r"(?m)^\s+", "", source)
+
+
 @cache
 def _templates() -> jinja2.Environment:
     environment = jinja2.Environment(
         loader=jinja2.FileSystemLoader(Path(__file__).parent / "templates"),
+        extensions=[_Unindent],
         autoescape=jinja2.select_autoescape(["html"]),
         undefined=jinja2.StrictUndefined,
         trim_blocks=True,
         lstrip_blocks=True,
         keep_trailing_newline=True,
     )
+    environment.policies["json.dumps_kwargs"] = {"sort_keys": True, "separators": (",", ":")}
     environment.globals |= {"icon": icons.icon, "award": icons.award, "early": _early_script()}
     return environment
 
