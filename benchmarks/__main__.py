@@ -1,4 +1,7 @@
-"""Runs the benchmarks named, or all of them, and prints each figure beside its target."""
+"""Runs the benchmarks named, or all of them, and prints each figure beside its target.
+
+A mode's key among the names, such as `toro:trail`, leaves out the other modes.
+"""
 
 import sys
 
@@ -6,6 +9,7 @@ from playwright.sync_api import sync_playwright
 
 from benchmarks import frames, loading, memory, replays, saves, serving
 from benchmarks.rig import Rig
+from tests.browser.devices import MODES
 from tests.browser.driver import launch
 
 BENCHMARKS = {
@@ -26,7 +30,10 @@ BENCHMARKS = {
 }
 
 
-def main(names):
+def main(words):
+    names = [word for word in words if word not in MODES]
+    for key in MODES.keys() - set(words) if names != words else ():
+        del MODES[key]
     if unknown := set(names) - set(BENCHMARKS):
         sys.exit(f"unknown benchmark {', '.join(unknown)}: choose from {', '.join(BENCHMARKS)}")
     missed = 0

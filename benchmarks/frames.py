@@ -4,13 +4,12 @@ from functools import cache
 from itertools import product
 from statistics import median
 
-from benchmarks.rig import SPY, bot_run, key_script, open_link, slow_tab
+from benchmarks.rig import SPY, bot_run, key_script, open_link, open_mode, slow_tab
 from pipcade.build.bytecode import engine_files, translate
 from pipcade.engine import Pen
 from pipcade.engine.frame import frame_of
-from pipcade.headless import loader
 from pipcade.replay.versions import load
-from tests.browser.devices import GAMES
+from tests.browser.devices import MODES
 from tests.browser.driver import Tab
 
 FRAMES = 1200
@@ -94,7 +93,7 @@ EVEN_WORK = """() => {
 @cache
 def busiest_level(game):
     """The level whose scene makes the most marks, on average, in the bot's run."""
-    loaded = loader.load(game)
+    loaded = MODES[game]
 
     def marks(level):
         run, counts = load(loaded.game, "", bot_run(game, level).recording()), []
@@ -118,7 +117,7 @@ def _runs(game):
 
 
 def python_per_frame(rig):
-    for game in GAMES:
+    for game in MODES:
         ours, baseline = [], []
         with rig.phone(hand_clock=False) as other:
             beside = other.open("bare").page
@@ -133,8 +132,9 @@ def python_per_frame(rig):
                         ours += page.evaluate(TIME_OURS, [script, first, min(first + TURN, ticks)])
                         baseline += beside.evaluate(TIME_BASELINE, TURN)
         ratio = median(ours) / median(baseline)
-        figure = f"{median(ours):.2f} ms = {ratio:.2f}x {median(baseline):.2f} (0.4x)"
-        yield f"{game}: Python a frame, level {busiest_level(game)}", figure, ratio <= 0.4
+        limit, met = ("1 ms", median(ours) < 1) if ":" in game else ("0.4x", ratio <= 0.4)
+        figure = f"{median(ours):.2f} ms = {ratio:.2f}x {median(baseline):.2f} ({limit})"
+        yield f"{game}: Python a frame, level {busiest_level(game)}", figure, met
 
 
 def slow_frames(rig):
@@ -145,7 +145,7 @@ def slow_frames(rig):
         page.evaluate(EVEN_WORK)
         times = page.evaluate(ON_REAL_FRAMES, [{}, 200 + FRAMES])[200:]  # once it is compiled
     yield "baseline: the same sum on every frame", _spread(times)[1], True
-    for density, game in product((2, 1), GAMES):
+    for density, game in product((2, 1), MODES):
         times = []
         for run, ticks in _runs(game):
             with rig.phone(device_scale_factor=density) as visitor:
@@ -171,9 +171,9 @@ def restart(rig):
       document.getElementById("reset").click();
       return realNow() - began;
     })"""
-    for game in GAMES:
+    for game in MODES:
         with rig.phone(init=SPY) as visitor:
-            tab = visitor.open(game, level=len(loader.load(game).game.levels)).start()
+            tab = open_mode(visitor, game, level=len(MODES[game].game.levels)).start()
             times = tab.page.evaluate(timed)
         figure = f"{median(times):.0f} ms, worst {max(times):.0f} ms (50)"
         yield f"{game}: starting a run", figure, median(times) < 50
@@ -182,11 +182,11 @@ def restart(rig):
 def latency(rig):
     """Two tabs play alike but for one key. Motion is reduced, so that nothing else differs."""
     picture = "document.getElementById('canvas').toDataURL()"
-    for game in GAMES:
+    for game in MODES:
         run = bot_run(game, 1)
         tick, [[code, _], *_] = next(iter(key_script(run).items()))
         with rig.phone(reduced_motion="reduce", init="Math.random = () => 0.5") as visitor:
-            tabs = [visitor.open(game, seed=1, level=1).start() for _ in range(2)]
+            tabs = [open_mode(visitor, game, seed=1, level=1).start() for _ in range(2)]
             for tab in tabs:
                 tab.frames(max(1, int(tick)))
             assert len({tab.page.evaluate(picture) for tab in tabs}) == 1

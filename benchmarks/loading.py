@@ -2,8 +2,8 @@
 
 from statistics import median
 
-from benchmarks.rig import slow_tab
-from tests.browser.devices import GAMES
+from benchmarks.rig import open_mode, slow_tab
+from tests.browser.devices import GAMES, MODES
 
 TRIES = 5
 WHEN_READY = """new MutationObserver(() => {
@@ -14,17 +14,26 @@ ONLY_FOR_PLAY = (".wasm", ".bin", "/runtime.")
 
 def weight(rig):
     for game in GAMES:
-        with rig.phone() as visitor:
-            urls = []
-            visitor.context.on("request", lambda request, urls=urls: urls.append(request.url))
-            visitor.open(game).start()
-        sizes = {url: len(rig.packed[url.removeprefix(rig.site)]) / 1000 for url in urls}
+        sizes = _downloads(rig, game)
         whole = sum(sizes.values())
         own = sum(size for url, size in sizes.items() if f"/{game}/" in url and ".html" not in url)
         title = sum(size for url, size in sizes.items() if not any(p in url for p in ONLY_FOR_PLAY))
         yield f"{game}: first visit", f"{whole:.1f} kB (330)", whole <= 330
         yield f"{game}: its own code, art and sound", f"{own:.1f} kB (40)", own <= 40
         yield f"{game}: title page", f"{title:.1f} kB (60)", title <= 60
+        for key in (key for key in MODES if key.startswith(f"{game}:")):
+            more = _downloads(rig, key)
+            added = sum(more[url] for url in more.keys() - sizes.keys())
+            yield f"{key}: what it adds", f"{added:.1f} kB (45)", added <= 45
+
+
+def _downloads(rig, key):
+    """Kilobytes by address, for a first visit to a mode."""
+    with rig.phone() as visitor:
+        urls = []
+        visitor.context.on("request", lambda request: urls.append(request.url.split("?")[0]))
+        open_mode(visitor, key).start()
+    return {url: len(rig.packed[url.removeprefix(rig.site)]) / 1000 for url in urls}
 
 
 def ready(rig):

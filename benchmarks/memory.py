@@ -1,11 +1,11 @@
 """Memory over a long sitting, and while an hour's replay is checked."""
 
 from benchmarks.frames import busiest_level
-from benchmarks.rig import SPY, bot_run, key_script
-from pipcade.headless import loader, players
+from benchmarks.rig import SPY, bot_run, key_script, open_mode
+from pipcade.headless import players
 from pipcade.headless.stepper import Stepper
 from pipcade.replay.link import MOST_TICKS, encode
-from tests.browser.devices import GAMES
+from tests.browser.devices import MODES
 
 MB = 1 << 20
 
@@ -41,11 +41,11 @@ def _measure(tab):
 
 
 def long_play(rig):
-    for game in GAMES:
+    for game in MODES:
         run = bot_run(game, busiest_level(game))
         script, length = key_script(run), min(run.tick, 1000)
         with rig.phone(init=SPY, device_scale_factor=1) as visitor:
-            tab = visitor.open(game, seed=run.setup.seed, level=run.setup.level).start()
+            tab = open_mode(visitor, game, seed=run.setup.seed, level=run.setup.level).start()
             restarts = tab.page.evaluate(PLAY, [script, length, 20_000])
             early = _measure(tab)
             restarts += sum(tab.page.evaluate(PLAY, [script, length, 20_000]) for _ in range(9))
@@ -58,10 +58,10 @@ def long_play(rig):
 
 def long_replay(rig):
     """An hour of the first game that an idle player can survive for so long."""
-    runs = (_idle_hour(loader.load(game).game) for game in GAMES)
+    runs = (_idle_hour(MODES[game].game) for game in MODES)
     run = next(run for run in runs if run.tick == MOST_TICKS)
     with rig.phone(init=SPY, hand_clock=False) as visitor:
-        tab = visitor.open(run.game.name)
+        tab = open_mode(visitor, run.game.name)
         before = _measure(tab)[0]
         seconds, longest = tab.page.evaluate(
             """async (run) => {

@@ -10,13 +10,13 @@ from pipcade.headless import players
 from pipcade.headless.stepper import Stepper
 from pipcade.replay.link import decode, encode
 from pipcade.replay.versions import load
-from tests.browser.devices import GAMES
+from tests.browser.devices import MODES
 
 TRIES = 15
 
 
 def checking(_rig):
-    for game in GAMES:
+    for game in MODES:
         busy = bot_run(game, busiest_level(game))
         pace = busy.tick / TICKS_PER_SECOND / median(_seconds(busy) for _ in range(TRIES))
         yield f"{game}: checking a replay", f"{pace:.0f}x real time (500x)", pace >= 500

@@ -6,13 +6,18 @@ from functools import cache
 from pathlib import Path
 
 from pipcade.build import arcade
-from pipcade.headless import loader, players
+from pipcade.engine import TICKS_PER_SECOND
+from pipcade.headless import players
+from pipcade.headless.links import link_to
 from pipcade.headless.stepper import Stepper
-from pipcade.replay.link import encode
+from pipcade.replay.modes import split_key
+from tests.browser.devices import MODES
 from tests.browser.driver import KEYS, PHONE, Tab, Visitor, moves_of
 from tests.browser.hosting import static_host
 
 STOCK = Path(__file__).parents[1] / "web/node_modules/@micropython/micropython-webassembly-pyscript"
+
+LONGEST_RUN = 300 * TICKS_PER_SECOND
 
 # The baselines' page: the stock runtime, started, and nothing else.
 BARE_PAGE = b"""<!doctype html><link rel=icon href="data:,"><body><script type=module>
@@ -87,15 +92,22 @@ def slow_tab(visitor):
 
 
 @cache
-def bot_run(game, level, seed=1):
-    loaded = loader.load(game)
+def bot_run(key, level, seed=1):
+    """The fair player's run of a mode, cut short if it would go on for long."""
+    loaded = MODES[key]
     player = players.simulated(loaded.part("bot"), players.FAIR, seed)
-    return Stepper(loaded.game, players.setup_for(loaded.game, seed, level)).play(player)
+    setup = players.setup_for(loaded.game, seed, level)
+    return Stepper(loaded.game, setup).play(player, LONGEST_RUN)
+
+
+def open_mode(visitor, key, **query):
+    game, mode = split_key(key)
+    return visitor.open(game, **query | ({"mode": mode} if mode else {}))
 
 
 def open_link(tab, site, run):
     """Show a run's result, from which "Beat it" begins a race against its ghost."""
-    tab.page.goto(f"{site}{run.game.name}/index.html#run={encode(run.recording())}")
+    tab.page.goto(link_to(run, site))
     return tab.ready()
 
 

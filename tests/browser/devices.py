@@ -8,6 +8,7 @@ from pipcade.headless import loader, players
 from pipcade.headless.stepper import Stepper
 
 GAMES = list(loader.built_in_by_name())
+MODES = {mode.game.name: mode for game in GAMES for mode in loader.load(game).modes()}  # by key
 TREK = Path(__file__).parents[1] / "trek"
 NAMES = {LEFT: "left", RIGHT: "right", UP: "up", DOWN: "down", ACTION: "action"}
 
