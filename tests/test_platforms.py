@@ -4,6 +4,7 @@ import asyncio
 import multiprocessing
 import subprocess
 import sys
+import signal
 import threading
 import tomllib
 import zlib
@@ -44,6 +45,7 @@ def test_ctrl_c_ends_a_sweep_whose_workers_never_return(tmp_path, monkeypatch):
     monkeypatch.setattr(sweep, "_ALONE_SECONDS", -1)
     monkeypatch.setattr(sweep, "_cores", lambda: 2)
     before = set(multiprocessing.active_children())
+    signal.signal(signal.SIGINT, signal.default_int_handler)  # a background job ignores it
     # Like Ctrl+C on Windows, this sets a flag and wakes no wait.
     threading.Timer(1, interrupt_main).start()
     with pytest.raises(KeyboardInterrupt):

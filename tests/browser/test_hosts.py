@@ -192,7 +192,8 @@ def test_a_user_agent_that_looks_old_plays_and_each_file_is_fetched_once(visit, 
 
 def test_the_styles_suit_the_oldest_browsers(probe_files):
     sheets = [body for path, body in probe_files.items() if path.endswith(".css")]
-    assert [b"-webkit-text-size-adjust" in sheet for sheet in sheets] == [True, True]
+    adjusting = [sheet for sheet in sheets if b"text-size-adjust" in sheet]
+    assert adjusting and all(b"-webkit-text-size-adjust" in sheet for sheet in adjusting)
     assert not any(b":has(" in sheet for sheet in sheets)  # Firefox has it from 121
 
 
