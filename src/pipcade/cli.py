@@ -12,7 +12,7 @@ import typer
 
 from ._version import VERSION
 from .headless import loader
-from .headless.links import LIVE_PORT, PORT
+from .headless.links import LIVE_PORT, PARTY_PORT, PORT
 
 app = typer.Typer(
     help="A pocket arcade whose games are written in Python and played in any browser.",
@@ -121,6 +121,36 @@ def build(
         print(f"Wrote {archive}")
     _report(site.broken)
     raise typer.Exit(1 if site.broken else 0)
+
+
+@app.command()
+def party(
+    paths: Annotated[
+        list[str] | None, typer.Argument(metavar="PATH...", help="Folders of games to add.")
+    ] = None,
+    host: Annotated[
+        str,
+        typer.Option(
+            metavar="ADDRESS", help="Where to listen. 127.0.0.1 keeps it to this machine."
+        ),
+    ] = "0.0.0.0",
+    port: Annotated[
+        int, typer.Option(min=0, max=65535, metavar="N", help="The port. 0 takes any free one.")
+    ] = PARTY_PORT,
+    no_open: Annotated[bool, typer.Option("--no-open", help="Do not open a browser.")] = False,
+    data: Annotated[
+        Path | None, typer.Option(metavar="FILE", help="The database, if not the usual one.")
+    ] = None,
+    url: Annotated[
+        str | None,
+        typer.Option("--url", metavar="URL", help="The players' address, behind a reverse proxy."),
+    ] = None,
+) -> None:
+    """Host a party: a big screen here, and everyone playing on their phones."""
+    from .party import command
+
+    folders = [loader.find_folder(path) for path in paths or ()]
+    command.host(folders, host, port, data, url, browser=not no_open)
 
 
 @app.command("list")

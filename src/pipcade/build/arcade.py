@@ -26,10 +26,11 @@ class Lineup:
 
     games: dict[str, BuiltGame] = field(default_factory=dict)
     broken: dict[str, str] = field(default_factory=dict)
+    folders: dict[str, Path] = field(default_factory=dict)  # of the games that play
     _shown: dict[str, str] = field(default_factory=dict)
 
     def copy(self) -> "Lineup":
-        return Lineup(dict(self.games), dict(self.broken), dict(self._shown))
+        return Lineup(dict(self.games), dict(self.broken), dict(self.folders), dict(self._shown))
 
     def add(self, folder: Path, built: BuiltGame | GameError, known_as: str = "") -> str:
         """Add a game, or the error that it gave. Returns the name that its page has."""
@@ -37,7 +38,7 @@ class Lineup:
         if not isinstance(built, GameError):
             name = built.name
             if name not in taken and not RESERVED.fullmatch(name):
-                self.games[name] = built
+                self.games[name], self.folders[name] = built, folder
                 return name
             owner = "another game has that name" if name in taken else "that name is reserved"
             built = GameError(f"{folder / 'game.py'}: change name={name!r}: {owner}")
@@ -48,10 +49,10 @@ class Lineup:
         self._shown[name] = shown.encode(errors="replace").decode()
         return name
 
-    def assemble(self, *, live: bool = False) -> Site:
+    def assemble(self, *, live: bool = False, party: bool = False) -> Site:
         from .pages import assemble
 
-        files = assemble(list(self.games.values()), self._shown, live)
+        files = assemble(list(self.games.values()), self._shown, live, party)
         return Site(files, list(self.games), dict(self.broken))
 
 

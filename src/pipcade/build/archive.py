@@ -16,7 +16,7 @@ _MOST_SQUEEZED = 400_000
 def of_engine() -> bytes:
     font, widths = atlas.font()
     assets = {"palette": PALETTE, "glyphs": widths, "sounds": audio.written_out(audio.STOCK)}
-    return _pack(bytecode.engine_files(), font, assets, quick=False)
+    return pack(bytecode.engine_files(), font, assets, quick=False)
 
 
 def of_game(loaded: LoadedGame, demos: list[str], quick: bool) -> bytes:
@@ -25,10 +25,10 @@ def of_game(loaded: LoadedGame, demos: list[str], quick: bool) -> bytes:
     code = bytecode.game_files(loaded, quick)
     own = {path: content for path, content in code.items() if path not in shared}
     assets = {"package": bytecode.package_of(loaded), "demos": demos, **audio.score_sheet(loaded)}
-    return _pack(own, atlas.own_sprites(loaded), assets, quick)
+    return pack(own, atlas.own_sprites(loaded), assets, quick)
 
 
-def _pack(
+def pack(
     code: dict[str, bytes], sprites: dict[str, Sprite], assets: dict[str, Any], quick: bool
 ) -> bytes:
     """A line of `path:size` pairs, then the contents. web/src/runtime/downloads.ts unpacks it.

@@ -46,10 +46,14 @@ def tunes_of(loaded: LoadedGame, shared: bool = True) -> dict[str, Tune]:
 def score_sheet(loaded: LoadedGame) -> dict[str, Any]:
     return {
         "sounds": written_out(sounds_of(loaded, shared=False)),
-        "tunes": {
-            name: {"pace": tune.steps_a_minute, "tracks": [_track(track) for track in tune.tracks]}
-            for name, tune in tunes_of(loaded, shared=False).items()
-        },
+        "tunes": written_tunes(tunes_of(loaded, shared=False)),
+    }
+
+
+def written_tunes(tunes: dict[str, Tune]) -> dict[str, Any]:
+    return {
+        name: {"pace": tune.steps_a_minute, "tracks": [_track(track) for track in tune.tracks]}
+        for name, tune in tunes.items()
     }
 
 

@@ -10,7 +10,7 @@ from ..engine import Dice
 
 PREVIEW_SIZE = (1200, 630)  # what chat apps and social sites ask for
 
-_PIP = """
+PIP = """
     ..........LL......
     .........LLGLL....
     ........MGGGGL....
@@ -55,7 +55,7 @@ _INKS = (
 
 
 def pip() -> Picture:
-    return grid(_PIP).cropped(1, 0, 15, 19).outlined()
+    return grid(PIP).cropped(1, 0, 15, 19).outlined()
 
 
 def logo() -> Picture:

@@ -51,12 +51,16 @@ def engine_files() -> dict[str, bytes]:
     """The arcade's own Python and its stand-ins, by path in the browser's file system."""
     files = _compile_all({path.name: path for path in _SHIMS.glob("*.py")}, "", lines=False)
     for package in _PORTABLE:
-        # MicroPython takes a bare folder for a package, so a docstring alone need not travel.
-        paths = [path for path in _PIPCADE.glob(f"{package}/**/*.py") if _has_code(path)]
-        sources = {path.relative_to(_PIPCADE.parent).as_posix(): path for path in paths}
-        # Only the engine's line numbers help an author, and they are 7% of a download.
-        files |= _compile_all(sources, "pipcade/", lines=package == "engine")
+        files |= package_files(package)
     return files
+
+
+def package_files(package: str) -> dict[str, bytes]:
+    # MicroPython takes a bare folder for a package, so a docstring alone need not travel.
+    paths = [path for path in _PIPCADE.glob(f"{package}/**/*.py") if _has_code(path)]
+    sources = {path.relative_to(_PIPCADE.parent).as_posix(): path for path in paths}
+    # Only the engine's line numbers help an author, and they are 7% of a download.
+    return _compile_all(sources, "pipcade/", lines=package == "engine")
 
 
 def game_files(loaded: LoadedGame, editing: bool = False) -> dict[str, bytes]:

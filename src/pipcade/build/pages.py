@@ -15,7 +15,7 @@ import jinja2.ext
 from ..art import PALETTE
 from ..art.picture import image_of
 from ..headless.loader import GameError
-from . import archive, atlas, brand, icons
+from . import archive, atlas, brand, icons, rounds
 from .built import BuiltGame
 from .game import stamped
 
@@ -31,13 +31,17 @@ _FOR_SCRIPTS = (
 
 
 def assemble(
-    games: Sequence[BuiltGame], broken: Mapping[str, str] = {}, live: bool = False
+    games: Sequence[BuiltGame],
+    broken: Mapping[str, str] = {},
+    live: bool = False,
+    party: bool = False,
 ) -> dict[str, bytes]:
     """The site's files by path. With `live`, pages reload on a save and keep nothing offline."""
     files: dict[str, bytes] = {"licences.txt": _built("licences.txt")}
     for game in games:
         files |= game.files
-    contents = dict(_shared())
+    scripts = rounds.SCRIPTS + (rounds.PARTY_SCRIPTS if party else ())
+    contents = _shared() | rounds.assets() | {name: _built(name) for name in scripts}
     posters = [game.files[f"{game.name}/{game.manifest['files']['poster']}"] for game in games]
     contents["preview.png"] = contents["logo.png"] if live else atlas.png(brand.preview(posters))
     themes = _templates().get_template("themes.css").render(games=[game.manifest for game in games])
@@ -57,6 +61,7 @@ def assemble(
         pages[f"{game.name}/index.html"] = ("game.html", {"game": game.manifest, "script": script})
     for name, error in broken.items():
         pages[f"{name}/index.html"] = ("broken.html", {"name": name, "error": error})
+    pages |= rounds.pages(games, paths, party)
     licences = files["licences.txt"].decode()
     pages["licences.html"] = ("licences.html", {"root": "", "text": licences})
     common = {"root": "../", "assets": paths, "live": live, "games": [g.manifest for g in games]}
@@ -104,7 +109,7 @@ def _stamp_all(contents: dict[str, bytes]) -> dict[str, tuple[str, bytes]]:
     assets = {}
     for name, content in contents.items():
         if name.endswith(".css"):
-            for used in ("text.woff", "sky.png"):
+            for used in (name for name in contents if name.endswith((".woff", ".png"))):
                 content = content.replace(used.encode(), stamped(used, contents[used]).encode())
         assets[name] = (f"assets/{stamped(name, content)}", content)
     return assets

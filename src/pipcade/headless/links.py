@@ -12,6 +12,7 @@ from .loader import built_in_by_name
 
 PORT = 7472  # where `pipcade play` serves: PIPC on a phone's keypad
 LIVE_PORT = 7473  # and where `pipcade play PATH` does
+PARTY_PORT = 7474
 _TELLING_LETTERS = 16  # after its game's name: as far as the seed
 _MOST_BYTES = 4 * MOST_LETTERS  # the limit is on the run, which may have been saved as UTF-32
 

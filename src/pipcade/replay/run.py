@@ -1,5 +1,6 @@
 """A run: one game, one setup and a tape. Play, replays, ghosts, demos and checks all use this."""
 
+from dataclasses import replace
 from typing import Any
 
 from ..engine.contract import LOST, WON, Game, Result, Setup, option_bits, option_names
@@ -67,6 +68,20 @@ class Run:
         if not self._tape.spent():
             raise altered()
         return True
+
+    def extend(self, replay: Replay) -> bool:
+        """Take a later recording of this same run. After False, the run is of no further use."""
+        alike = replace(replay, speed=self.speed, ticks=0, moves=0, tape="")
+        if (
+            alike != replace(self.recording(), ticks=0, moves=0, tape="")
+            or replay.ticks < self.tick
+        ):
+            return False
+        self.speed, self.recorded_ticks = replay.speed, replay.ticks
+        try:
+            return self._tape.extend(replay.tape, replay.moves, self.tick)
+        except TapeError:
+            return False
 
     def result(self) -> Result:
         if not self.state.outcome:

@@ -43,6 +43,19 @@ class Tape:
         """Whether every move has been played and no letter is left over."""
         return self._played == self.moves and (self._bit + 5) // 6 == len(self._letters)
 
+    def extend(self, text: str, moves: int, tick: int) -> bool:
+        """Go on with a longer recording, if it has the moves played before `tick` and no others."""
+        letters, (whole, bits) = bytearray(text.encode()), divmod(self._bit, 6)
+        if len(letters) * 6 < self._bit or moves < self._played + bool(self._next):
+            return False
+        differs = bits and (_VALUES[letters[whole]] ^ _VALUES[self._letters[whole]]) >> 6 - bits
+        if differs or letters[:whole] != self._letters[:whole]:
+            return False
+        self._letters, self.moves = letters, moves
+        if self._played < moves and self._next is None:
+            self._next = self._read_move()
+        return self._next is None or self._next[0] >= tick
+
     def play(self, tick: int) -> Pad:
         """The pad for a tick. Ticks must be asked for in order."""
         pressed, tap = 0, None

@@ -25,15 +25,19 @@ def browser(address: str) -> None:
 
 def phones(port: int, page: str, out: TextIO) -> None:
     """Print this computer's addresses on the network, and the likeliest as a QR code."""
-    addresses = [f"http://{host}:{port}/{page}" for host in _hosts()]
-    if not addresses:
+    found = addresses(port, page)
+    if not found:
         print("This computer is on no network, so phones cannot reach it.", file=out, flush=True)
         return
-    print(f"Phones on the same network can open {addresses[0]}", file=out)
-    _print_code(addresses[0], out)
-    if addresses[1:]:
-        print(f"If that fails, try {' or '.join(addresses[1:])}", file=out)
+    print(f"Phones on the same network can open {found[0]}", file=out)
+    _print_code(found[0], out)
+    if found[1:]:
+        print(f"If that fails, try {' or '.join(found[1:])}", file=out)
     out.flush()
+
+
+def addresses(port: int, page: str) -> list[str]:
+    return [f"http://{host}:{port}/{page}" for host in _hosts()]
 
 
 def _hosts() -> list[str]:

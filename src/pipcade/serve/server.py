@@ -11,6 +11,7 @@ from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
 from functools import cached_property
 from pathlib import PurePosixPath
+from typing import Any
 from urllib.parse import quote
 
 import uvicorn
@@ -94,17 +95,26 @@ def application(files: Files, routes: Sequence[Route] = ()) -> Starlette:
 
 
 def listen(port: int, *, lan: bool) -> socket.socket:
+    return listen_on("" if lan else "127.0.0.1", port)
+
+
+def listen_on(address: str, port: int) -> socket.socket:
     """Take the port. This comes before the slow work, so that a busy one is reported at once."""
     try:
-        return socket.create_server(("" if lan else "127.0.0.1", port), backlog=_BACKLOG)
+        return socket.create_server((address, port), backlog=_BACKLOG)
     except OSError as error:
+        if error.errno == errno.EADDRNOTAVAIL or (error.errno or 0) < 0:
+            raise OSError(f"{address} is not one of this computer's IPv4 addresses") from None
         if error.errno == errno.EADDRINUSE:
             raise OSError(f"port {port} is already in use: choose another with --port") from None
         raise OSError(f"port {port} cannot be used: choose another with --port ({error})") from None
 
 
 def serve(
-    app: Starlette, listener: socket.socket, on_stop: Callable[[], None] = lambda: None
+    app: Starlette,
+    listener: socket.socket,
+    on_stop: Callable[[], None] = lambda: None,
+    **options: Any,
 ) -> None:
     """Serve until Ctrl+C. `on_stop` must end any response that would otherwise go on for ever."""
 
@@ -113,12 +123,12 @@ def serve(
             on_stop()
             await super().shutdown(sockets)
 
+    # With no proxy, a visitor's address is what it is, whatever the visitor says.
+    usual: dict[str, Any] = {"lifespan": "off", "ws": "none", "proxy_headers": False}
     config = uvicorn.Config(
         app,
+        **usual | options,
         backlog=_BACKLOG,
-        lifespan="off",
-        ws="none",
-        proxy_headers=False,  # a visitor's address is what it is, whatever the visitor says
         server_header=False,
         access_log=False,
         log_level="critical",  # a stranger's bad request is not the host's concern

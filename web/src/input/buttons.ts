@@ -57,6 +57,12 @@ export class Buttons {
     this.hold("flick");
   }
 
+  /** Choose the card that is `steps` to the right of the selected one. */
+  pickCard(steps: number): void {
+    for (let step = 0; step < Math.abs(steps); step++) this.flick(steps < 0 ? "left" : "right");
+    this.flick("action");
+  }
+
   letGo(): void {
     for (const holder of [...this.holders.keys()]) this.set(holder);
   }

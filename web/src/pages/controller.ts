@@ -1,17 +1,8 @@
 // Sends the engine commands and ticks, and passes each update on to the devices.
 import { Speaker } from "../audio/speaker";
 import { Buttons } from "../input/buttons";
-import { Board } from "../picture/board";
-import { Sheet } from "../picture/sheet";
 import { HostError } from "../runtime/downloads";
-import {
-  type Command,
-  type Extras,
-  type Manifest,
-  type Page,
-  perform,
-  type Update,
-} from "../runtime/protocol";
+import type { Command, Manifest, Page, Update } from "../runtime/protocol";
 import { Python } from "../runtime/python";
 import { makeDevice } from "../storage/device";
 import { PLACE } from "../storage/parts";
@@ -20,13 +11,13 @@ import { settings } from "../storage/settings";
 import { clock, keepStorage, notices, runsOf, saves } from "../storage/store";
 import { followControls } from "../ui/control-names";
 import { all, byId, openDialog, setText } from "../ui/dom";
-import { Hud } from "../ui/hud";
-import { announce, clearToasts, refuse, toast } from "../ui/notices";
+import { clearToasts, refuse, toast } from "../ui/notices";
 import { ProgressView } from "../ui/progress";
 import { focusPage, isLive, isMenu, showPage, showPanel } from "../ui/screens";
 import { noteSender } from "../ui/sender";
 import { showWaiting } from "../ui/waiting";
 import { followPage, linkTo, openElsewhere } from "./address";
+import { Output } from "./output";
 
 /** Checking a run takes this much of each frame, or this many calls if the clock stands still. */
 const CHECKING = { ms: 10, calls: 40 };
@@ -54,9 +45,8 @@ export class PageController {
   readonly progress: ProgressView;
   /** There once the runtime has loaded. */
   python?: Python;
-  private screens?: { board: Board; hud: Hud };
+  private output?: Output;
   private commands: Command[] = [];
-  private extras: Extras = {};
   private failed = false;
   private busy = false;
   /** Another page is loading, and a change to the address would stop it. */
@@ -74,7 +64,7 @@ export class PageController {
     );
     this.runs = runsOf(manifest.key);
     saves.watch(() => this.showSaved());
-    const showWords = () => this.screens?.hud.showExtras(this.extras, isMenu(this.page));
+    const showWords = () => this.output?.showWords(isMenu(this.page));
     settings.watch(followControls(manifest, showWords));
   }
 
@@ -93,12 +83,10 @@ export class PageController {
       this.stop(`The game could not load. ${advice}`, String(error));
       return;
     }
-    const sheet = new Sheet(python.assets);
     this.speaker.assets = python.assets;
-    this.screens = {
-      board: new Board(byId("canvas"), sheet, this.manifest),
-      hud: new Hud(sheet, this.manifest, (steps) => this.pickCard(steps)),
-    };
+    this.output = new Output(python.assets, this.manifest, this.speaker, (steps) => {
+      if (this.inPlay()) this.buttons.pickCard(steps);
+    });
     this.python = python;
     this.open(true);
     document.body.classList.add("ready");
@@ -152,7 +140,7 @@ export class PageController {
       );
     });
     this.busy = false;
-    if (ticks && !checking) this.screens?.board.took(performance.now() - began);
+    if (ticks && !checking) this.output?.board.took(performance.now() - began);
   }
 
   snapshot(): object {
@@ -181,24 +169,10 @@ export class PageController {
     if (update.progress !== undefined) {
       for (const bar of all<HTMLProgressElement>("progress")) bar.value = update.progress;
     }
-    if (!update.marks || !this.screens) return;
-
-    const { board, hud } = this.screens;
-    const { effects } = board;
-    effects.age(ticks);
-    if (pressed) effects.frozen = 0;
-    const held = effects.frozen > 0;
-    for (const effect of update.effects ?? []) {
-      if (effect[0] === "announce") announce(effect[1]);
-      else if (effect[0] === "sound" || effect[0] === "hush") perform(this.speaker, effect);
-      else if (effect[0] !== "count") perform(effects, effect);
-    }
-    if (!held || update.page) board.paint(update);
-    this.extras = update.extras ?? this.extras;
-    if (update.hud) hud.showFigures(update.hud);
-    if (update.extras || update.page) hud.showExtras(this.extras, isMenu(this.page));
+    if (!update.marks || !this.output) return;
+    this.output.show(update, ticks, pressed, isMenu(this.page));
     const silent = isMenu(this.page) || this.page.screen === "paused" || document.hidden;
-    this.speaker.sustain(silent ? {} : this.extras);
+    this.speaker.sustain(silent ? {} : this.output.extras);
   }
 
   private turnTo(page: Page): void {
@@ -222,13 +196,6 @@ export class PageController {
   private rememberMode(): void {
     const { name, mode, modes } = this.manifest;
     if (modes.length > 1) saves.put(PLACE, name, { ...saves.get(PLACE, name), mode });
-  }
-
-  private pickCard(steps: number): void {
-    if (!this.inPlay()) return;
-    for (let step = 0; step < Math.abs(steps); step++)
-      this.buttons.flick(steps < 0 ? "left" : "right");
-    this.buttons.flick("action");
   }
 
   /** An error in the game's code stops with a message, never with a frozen canvas. */

@@ -1,6 +1,8 @@
 // A game's page: connects the controller to the address, the buttons on the page and the devices.
 
 import { learnLayout } from "../input/keymap";
+import type { SeatElement } from "../rounds/seating";
+import { runScript } from "../runtime/downloads";
 import type { GameManifest, Manifest, PlainCommand } from "../runtime/protocol";
 import { settings } from "../storage/settings";
 import { saves } from "../storage/store";
@@ -20,6 +22,9 @@ whenReady(async () => {
   const [mode, unknownMode] = chooseMode(game);
   const manifest = { ...game, ...mode };
   if (mode !== game.modes[0]) showMode(mode.mode);
+  // In a party or Versus, the page around this one runs it.
+  const seat = location.search.includes("&seat") && (frameElement as SeatElement | null)?.seating;
+  if (seat) return seat.take(manifest, runScript);
   const controller = new PageController(manifest);
   controller.queue(visit());
   const loaded = controller.load();

@@ -2,7 +2,7 @@
 import type { Assets } from "./protocol";
 
 /** Files by path. */
-type Archive = Map<string, Uint8Array>;
+export type Archive = Map<string, Uint8Array>;
 
 /** The host answered, so the connection is not at fault. */
 export class HostError extends Error {}
@@ -37,7 +37,7 @@ export function loadFile(tag: "script" | "link", where: Record<string, string>):
 
 export const runScript = (src: string): Promise<unknown> => loadFile("script", { src });
 
-/** The other half of `_pack` in src/pipcade/build/archive.py. */
+/** The other half of `pack` in src/pipcade/build/archive.py. */
 export async function unpack(url: string): Promise<Archive> {
   const inflated = (await download(url)).body?.pipeThrough(new DecompressionStream("deflate"));
   const bytes = new Uint8Array(await new Response(inflated).arrayBuffer());

@@ -28,6 +28,11 @@ export type Command =
   | ["tap", x: number, y: number]
   | ["settings", calm: boolean, speed: number];
 
+/** What src/pipcade/rounds/seat.py takes as well. */
+export type SeatCommand =
+  | ["enter", level: number, seed: number, ghost: string, score: number, counted: boolean]
+  | ["follow", link: string, whole: boolean, last: number];
+
 /** One way to play a game. A game that declares no modes has one, whose `mode` is "". */
 export interface Mode {
   /** What links and saves know it by: the game's name, and ":MODE" after the first. */
@@ -188,6 +193,8 @@ export interface Update {
   camera?: [x: number, y: number] | null;
   cursor?: [number, number];
   progress?: number;
+  /** A seat is catching up with a stream, and has nothing to show yet. */
+  behind?: boolean;
   // The rest come only when they change.
   hud?: HudItem[];
   extras?: Extras;

@@ -1,14 +1,8 @@
-// Starts MicroPython with the engine and one game in it.
+// The engine and one game, in MicroPython.
 import { type Device, toPython } from "../storage/device";
-import { assetsOf, compile, runScript, unpack } from "./downloads";
-import type { Assets, Command, Manifest, Mark, Update } from "./protocol";
-import { romfs } from "./romfs";
-
-interface Runtime {
-  runPython(source: string): void;
-  pyimport(name: "pipcade.replay.daily"): Daily;
-  pyimport(name: string): { Host(game: string, device: Device, arcade: string): Host };
-}
+import { assetsOf } from "./downloads";
+import type { Assets, Command, Manifest, Mark, SeatCommand, Update } from "./protocol";
+import { type Runtime, startRuntime } from "./start";
 
 interface Daily {
   day_of(date: string): number;
@@ -22,18 +16,6 @@ interface Host {
   call(name: string, values: string): string;
 }
 
-declare function loadMicroPython(options: object): Promise<Runtime>;
-
-// The usual stack is too small for a long literal or for deep calls.
-const PYSTACK = 16384;
-// As it comes, the runtime collects after every 16 kB, which is nearly every frame and half of it.
-// And each place on the path that is searched in vain slows every import.
-const PREPARE = `
-import gc, sys
-gc.threshold(256 * 1024)
-sys.path[:] = ["/rom", ".frozen"]
-`;
-
 export class Python {
   // Each look-up on a Python object leaves a proxy behind, so the methods are looked up once.
   private host!: Host;
@@ -45,34 +27,26 @@ export class Python {
     readonly assets: Assets,
   ) {}
 
-  static async load(manifest: Manifest): Promise<Python> {
+  /** `more` names archives of the arcade's own to load beside the engine's. */
+  static async load(manifest: Manifest, ...more: string[]): Promise<Python> {
     const { urls, archive } = manifest;
-    const [module, archives] = await Promise.all([
-      compile(urls.wasm),
-      Promise.all([...new Set([urls.engine, urls.game, archive])].map(unpack)),
-      runScript(urls.runtime),
+    const [runtime, archives] = await startRuntime(urls, [
+      urls.engine,
+      ...more,
+      urls.game,
+      archive,
     ]);
-    const runtime = await new Promise<Runtime>((resolve, reject) => {
-      const instantiateWasm = (imports: WebAssembly.Imports, done: (made: object) => void) => {
-        WebAssembly.instantiate(module, imports).then(done, reject);
-      };
-      const files = romfs(
-        archives.flatMap((one) => [...one]).filter(([path]) => path.endsWith(".mpy")),
-      );
-      loadMicroPython({ pystack: PYSTACK, romfs: files, instantiateWasm }).then(resolve, reject);
-    });
-    runtime.runPython(PREPARE);
     return new Python(runtime, manifest, assetsOf(archives));
   }
 
   /** Begin at the title page. One runtime serves the page's whole life: a second would break it. */
-  open(device: Device, withDemos: boolean): void {
+  open(device: Device, withDemos: boolean, module = "pipcade.runtime.host"): void {
     const modes = this.manifest.modes.map(({ mode }) => mode);
     const demos = withDemos ? this.assets.demos : [];
     const { key, keys, daily_modes } = this.manifest;
     const arcade = JSON.stringify({ key, keys, modes, daily_modes, demos });
     const host = this.runtime
-      .pyimport("pipcade.runtime.host")
+      .pyimport<{ Host(game: string, device: Device, arcade: string): Host }>(module)
       .Host(this.assets.package, device, arcade);
     this.host = {
       frame: host.frame,
@@ -82,7 +56,7 @@ export class Python {
     };
   }
 
-  frame(ticks: number, commands: Command[]): Update {
+  frame(ticks: number, commands: (Command | SeatCommand)[]): Update {
     const update = JSON.parse(this.host.frame(ticks, commands.length ? toPython(commands) : ""));
     update.marks = update.marks?.map((mark: Mark | number) => this.recall(mark));
     return update;
@@ -105,7 +79,7 @@ export class Python {
   }
 
   dailyLevel(key: string, levels: number, date: string): number {
-    const daily = this.runtime.pyimport("pipcade.replay.daily");
+    const daily = this.runtime.pyimport<Daily>("pipcade.replay.daily");
     return daily.daily_level(key, levels, daily.day_of(date));
   }
 

@@ -5,8 +5,12 @@ import { all, setText } from "./dom";
 
 const PLACEHOLDER = /\{(left|right|up|down|action)\}/g;
 
+/** In Versus each board has a device of its own, which names its buttons here. */
+export const ownNames: Partial<Record<ButtonName, string>> = {};
+
 export function nameControls(text: string, { buttons }: Pick<Mode, "buttons">): string {
   return text.replace(PLACEHOLDER, (_, name: ButtonName) => {
+    if (ownNames[name]) return ownNames[name];
     const { device } = document.documentElement.dataset;
     const direction = name[0].toUpperCase() + name.slice(1);
     if (device === "touch") return buttons[name] ?? direction;

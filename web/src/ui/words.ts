@@ -42,7 +42,10 @@ export function streak(daily: Table<Day>): number {
   return days;
 }
 
-export function levelName({ levels, level_word }: Mode, level: number): string {
+export function levelName(
+  { levels, level_word }: Pick<Mode, "levels" | "level_word">,
+  level: number,
+): string {
   const numbered = `${level_word[0].toUpperCase()}${level_word.slice(1)} ${level}`;
   const name = levels[level - 1];
   return !name || name === numbered ? numbered : `${numbered}: ${name}`;

@@ -1,0 +1,1 @@
+"""The server of a party: one room, its referees and its database."""

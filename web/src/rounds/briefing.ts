@@ -1,0 +1,19 @@
+// What is about to be played, and how.
+import { byId, make, setText } from "../ui/dom";
+import { levelName } from "../ui/words";
+import { offerIn, type Scene, titleOf } from "./scene";
+
+let shown = "";
+
+/** `words` puts the names of the controls into a line of the game's instructions. */
+export function showBriefing(scene: Scene, words: (line: string) => string): void {
+  const [offer, { level, seconds }] = [offerIn(scene), scene.plan[scene.number]];
+  const lines = offer.instructions.map(words);
+  const now = [offer.key, level, seconds, lines].join();
+  if (now === shown) return;
+  shown = now;
+  byId<HTMLImageElement>("brief-logo").src = offer.logo;
+  setText(byId("brief-level"), offer.levels.length > 1 ? levelName(offer, level) : titleOf(offer));
+  byId("brief-lines").replaceChildren(...lines.map((line) => make("li", "", line)));
+  setText(byId("brief-rule"), `${seconds} seconds. Try as often as you like: your best counts.`);
+}
