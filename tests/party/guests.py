@@ -69,7 +69,8 @@ class Page:
 
     def come_back(self, token):
         self.token = token
-        return self.send("return", build=self.build, token=token)._answer()
+        self.send("return", build=self.build, token=token)
+        return self._answer()
 
     def host(self, secret):
         return self.send("host", build=self.build, secret=secret).hear("scene", "dismissed")
