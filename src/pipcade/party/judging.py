@@ -10,7 +10,7 @@ from pathlib import Path
 from ..replay.link import Replay
 from ..rounds.seating import RefusedError
 from . import limits
-from .referee import SECONDS, GameFailedError, Referee, Verdict
+from .referee import GameFailedError, Referee, Verdict
 
 MOST_REFEREES = 4
 
@@ -28,9 +28,9 @@ Report = Callable[[Case, Verdict | GameFailedError], None]
 
 
 class Judging:
-    def __init__(self, folders: Mapping[str, Path], seconds: float = SECONDS) -> None:
+    def __init__(self, folders: Mapping[str, Path]) -> None:
         count = min(MOST_REFEREES, max(2, (os.cpu_count() or 1) - 1))
-        self._lines = [_Line(Referee(folders, seconds)) for _ in range(count)]
+        self._lines = [_Line(Referee(folders)) for _ in range(count)]
 
     @property
     def busy(self) -> bool:

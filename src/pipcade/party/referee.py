@@ -41,14 +41,14 @@ class Verdict:
 
 
 class Referee:
-    def __init__(self, folders: Mapping[str, Path], seconds: float = SECONDS) -> None:
-        self._folders, self._seconds = dict(folders), seconds
+    def __init__(self, folders: Mapping[str, Path]) -> None:
+        self._folders = dict(folders)
         self._start()
 
     async def judge(self, player: int, replay: Replay) -> Verdict:
         try:
             self._pipe.send((player, replay))
-            limit = self._seconds + replay.ticks * SECONDS_A_TICK
+            limit = SECONDS + replay.ticks * SECONDS_A_TICK
             answered = await asyncio.to_thread(self._pipe.poll, limit)
             answer = self._pipe.recv() if answered else "it never finished a tick"
         except (EOFError, OSError):

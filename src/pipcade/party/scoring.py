@@ -40,8 +40,9 @@ class Scoring:
     def settle(self, now: int) -> None:
         """Go on to the results, once all is in or the time is up."""
         room = self._room
-        if not self._judging.busy and (not self._awaited or rules.is_due(room.cup, now)):
-            seated = rules.scores(room.cup)
+        seated = rules.scores(room.cup)
+        all_in = self._awaited.isdisjoint(seated) or rules.is_due(room.cup, now)
+        if all_in and not self._judging.busy:
             for entry in (entry for entry in self.in_play.values() if entry.player in seated):
                 room.cup = rules.record(room.cup, entry)
             room.cup = rules.move_on(room.cup, now)

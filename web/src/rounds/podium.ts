@@ -24,7 +24,7 @@ export function champions(players: Player[]): string {
   const names = players.filter(({ rank, points }) => rank === 1 && points).map(({ name }) => name);
   // Isolated, so that a name in a right-to-left script does not carry the other words with it.
   const [one, other] = names.map((name) => `\u2068${name}\u2069`);
-  if (names.length > 2) return `A ${names.length}-way tie!`;
+  if (names.length > 2) return "A tie at the top!";
   return other ? `${one} and ${other} share the cup!` : one ? `${one} wins!` : "Nobody scored!";
 }
 
