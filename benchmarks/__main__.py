@@ -7,7 +7,7 @@ import sys
 
 from playwright.sync_api import sync_playwright
 
-from benchmarks import frames, loading, memory, replays, saves, serving
+from benchmarks import frames, loading, memory, party, replays, saves, serving
 from benchmarks.rig import Rig
 from tests.browser.devices import MODES
 from tests.browser.driver import launch
@@ -27,6 +27,8 @@ BENCHMARKS = {
     "start": serving.second_start,
     "reload": serving.live_reload,
     "crowd": serving.crowd,
+    "party": party.crowded_cup,
+    "big-screen": party.big_screen,
 }
 
 

@@ -4,6 +4,10 @@ import json
 import time
 
 from tests.browser.driver import TIMEOUT_MS, Tab
+from tests.browser.test_every_screen import violations
+
+FINISH_ANIMATIONS = """for (const one of document.getAnimations())
+  if (one.effect.getTiming().iterations === 1) one.finish();"""
 
 
 class Screen(Tab):
@@ -40,6 +44,10 @@ class Screen(Tab):
         """Let time pass as a stall does, with few ticks."""
         self.frames(1, 1000 * seconds)
         self.frames(1, 0)
+
+    def faults(self):
+        self.page.evaluate(FINISH_ANIMATIONS)
+        return violations(self.page)
 
     def rows(self, selector):
         return [text.split() for text in self.page.locator(selector).all_inner_texts()]

@@ -11,7 +11,6 @@ from pipcade.headless.stepper import Stepper
 from tests import commands
 from tests.browser.driver import DESKTOP, PHONE
 from tests.browser.partying import screen_at
-from tests.browser.test_every_screen import violations
 from tests.party.guests import CLICKER
 from tests.party.hosting import Server
 
@@ -40,7 +39,7 @@ def choose(big, *games):
     for number, game in enumerate(games, 1):
         big.page.get_by_label(f"Game of round {number}").select_option(game)
         big.page.get_by_label(f"Length of round {number}").select_option("60")
-    assert violations(big.page) == []
+    assert big.faults() == []
     big.click("Close")
 
 
@@ -68,7 +67,7 @@ def test_a_whole_cup_through_reloads_a_late_arrival_and_a_killed_server(visit, t
         asha = join(visit, server, "Asha", init=SEED + ";" + WRONG_CLOCK)
         other = join(visit, server, "Asha").shows("#own-name", "Asha 2")
         big.shows("#count", "2 players")
-        assert violations(big.page) + violations(asha.page) == []
+        assert big.faults() + asha.faults() == []
 
         asha.page.get_by_role("button", name="Clicker").tap()
         asha.loaded().frames(2)
@@ -95,16 +94,19 @@ def test_a_whole_cup_through_reloads_a_late_arrival_and_a_killed_server(visit, t
         server.wait(1)
         big.shows("#standings li[data-place='1']", f"{run.state.score:,}")
         asha.shows("#own-place", "1st of 2")
-        assert violations(big.page) == []
+        assert big.faults() == []
 
         big.page.reload()
         big.shows("#standings li[data-place='1']", "Asha")
         server.wait(35)
+        big.shows("#banner", "Time!")
+        asha.shows("#banner", "Time!")
+        server.wait(1.2)
         big.shows("#table-heading", "Results").loaded().shows(".named", "Asha")
         big.ticks(run.tick + 4)
         assert big.snapshot()["score"] == run.state.score  # the winning run, replayed
         asha.shows("#earned", "+100")
-        assert violations(big.page) + violations(asha.page) == []
+        assert big.faults() + asha.faults() == []
         big.click("Next")
 
         # Clicker, by touch. A third player comes late, and the server dies in the middle.
@@ -128,6 +130,8 @@ def test_a_whole_cup_through_reloads_a_late_arrival_and_a_killed_server(visit, t
         server.wait(1)
         tap(other, "Score", "Score", "Score")  # still in play at the bell, with 4
         big.shows("#reminder", server.code).click("End round")
+        other.shows("#banner", "Time!")
+        server.wait(1.2)
         big.shows("#table-heading", "Results").click("Next")
 
         big.shows("#champion", "Asha")
@@ -137,7 +141,7 @@ def test_a_whole_cup_through_reloads_a_late_arrival_and_a_killed_server(visit, t
             ["=<i>Cy</i>", "3rd", "80", "points"],
         ]
         asha.shows("#verdict", "Champion!")
-        assert violations(big.page) + violations(asha.page) == []
+        assert big.faults() + asha.faults() == []
         assert asha.saved() is None
 
         big.click("Hall of fame")

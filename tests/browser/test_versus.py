@@ -9,7 +9,6 @@ from tests.browser.devices import MODES, PAD
 from tests.browser.driver import DESKTOP, KEYS, PHONE
 from tests.browser.hosting import site_of, static_host
 from tests.browser.partying import screen_at
-from tests.browser.test_every_screen import violations
 from tests.party.guests import CLICKER
 
 WASD = {LEFT: "KeyA", RIGHT: "KeyD", UP: "KeyW", DOWN: "KeyS", ACTION: "Space"}
@@ -99,7 +98,7 @@ def test_a_cup_with_retries_a_pause_a_crash_and_the_bell(visit):
     with static_host(site_of(CLICKER)) as site:
         screen, (left, right) = begin(visit, site, False, ["clicker", "clicker"])
         screen.shows("#brief", "Press Space or Enter to score")
-        assert violations(screen.page) == []
+        assert screen.faults() == []
         count_down(screen, 2)
         left.press(ACTION, ACTION, RIGHT)
         screen.ticks(40)
@@ -111,7 +110,7 @@ def test_a_cup_with_retries_a_pause_a_crash_and_the_bell(visit):
         screen.shows("#banner", "3").skip(3)
         right.press(ACTION, ACTION)
         screen.skip(90)
-        screen.ticks(8)
+        screen.skip(1.2)
         screen.shows("#table-heading", "Results")
         assert sorted(screen.rows("#standings li")) == [
             ["1", "Arrows", "3", "+100"],
@@ -124,11 +123,12 @@ def test_a_cup_with_retries_a_pause_a_crash_and_the_bell(visit):
         right.press(LEFT)
         assert "gremlin" in screen.seats()[1].inner_text(".verdict")
         screen.click("End round")
-        screen.ticks(8)
+        screen.frames(1, 0)
+        screen.skip(1.2)
         screen.shows("#table-heading", "Results").click("Next")
         screen.shows("#champion", "W A S D")
         assert [row[-2] for row in screen.rows("#podium li")] == ["180", "100"]
-        assert violations(screen.page) == [] and screen.saved() is None
+        assert screen.faults() == [] and screen.saved() is None
 
 
 def test_the_catalogue_offers_it_only_where_there_is_room_and_has_nothing_of_a_party(

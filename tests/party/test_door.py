@@ -46,6 +46,7 @@ def test_the_host_can_rename_remove_lock_pause_and_go_away(party):
     assert ann.hand_in(clicks(seed, 2)) == ""
     party.server.wait(33)
     ann.send("done", serial=ann.phase("settling")["serial"])
+    party.server.wait(1.2)
     assert table(ann.phase("results"), "points") == {"Ann": (100,)}
 
 

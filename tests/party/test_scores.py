@@ -83,6 +83,7 @@ def test_a_dropped_phone_keeps_its_seat_and_its_run_counts_until_the_results(par
     assert table(back.phase("settling"), "score")["Ann"] == (1,)
     assert back.hand_in(clicks(seed, 3)) == ""
     back.send("done", serial=back.scene["serial"])
+    party.server.wait(1.2)
     assert table(back.phase("results"), "place") == {"Ann": (1,), "Bob": (2,)}
     assert "not for a round that is being played" in back.hand_in(clicks(seed, 9))
 

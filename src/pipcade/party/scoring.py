@@ -42,7 +42,7 @@ class Scoring:
         room = self._room
         seated = rules.scores(room.cup)
         all_in = self._awaited.isdisjoint(seated) or rules.is_due(room.cup, now)
-        if all_in and not self._judging.busy:
+        if all_in and rules.has_rung(room.cup, now) and not self._judging.busy:
             for entry in (entry for entry in self.in_play.values() if entry.player in seated):
                 room.cup = rules.record(room.cup, entry)
             room.cup = rules.move_on(room.cup, now)

@@ -10,6 +10,7 @@ from .seating import RefusedError, find
 
 MS = {BRIEFING: 14_000, SETTLING: 3_000, RESULTS: 16_000}
 COUNTDOWN_MS = 3_000
+BELL_MS = 1_200  # the least between the bell and the results, so that it is heard
 RECOVERY_MS = 8_000  # for phones to find a server that was down at the bell
 SECONDS = (60, 180)  # a round's least and most
 MOST_ROUNDS = 12
@@ -46,6 +47,10 @@ def advance(cup: Cup, now: int) -> Cup:
 
 def is_due(cup: Cup, now: int) -> bool:
     return cup.phase not in (LOBBY, PODIUM) and cup.held is None and now >= cup.ends
+
+
+def has_rung(cup: Cup, now: int) -> bool:
+    return cup.phase == SETTLING and now >= cup.starts + BELL_MS
 
 
 def move_on(cup: Cup, now: int) -> Cup:

@@ -15,7 +15,7 @@ class Versus:
 
     def take(self, messages: str, seed: int, now: int) -> str:
         """Apply what a party's sockets would carry, and return the scene, with any refusal."""
-        refusal, settling = "", self._cup.phase == SETTLING
+        refusal = ""
         for message in json.loads(messages):
             try:
                 if message["type"] == "join":
@@ -27,7 +27,7 @@ class Versus:
             except seating.RefusedError as error:
                 refusal = str(error)
         # The page hands in its last runs as soon as it has seen the bell.
-        step = rules.move_on if settling and self._cup.phase == SETTLING else rules.advance
+        step = rules.move_on if rules.has_rung(self._cup, now) else rules.advance
         self._cup = step(self._cup, now)
         if self._cup.phase not in (PLAYING, SETTLING):
             self._in_play = {}

@@ -1,5 +1,5 @@
 // Chooses who is on the big screen's boards: the leaders, and everybody else in turn.
-import { inOrder, type Scene } from "../rounds/scene";
+import { inOrder, isInRound, type Scene } from "../rounds/scene";
 import type { Tile } from "../rounds/tile";
 
 export const BOARDS = 4;
@@ -37,7 +37,7 @@ export class Director {
 
   /** Called every frame. */
   frame(scene: Scene, here: number[], running: boolean): Tile[] {
-    const live = scene.phase === "playing" || scene.phase === "settling";
+    const live = isInRound(scene);
     if (this.players.size && (!live || scene.serial !== this.serial)) this.clear();
     this.serial = scene.serial;
     if (!live) return [];

@@ -93,3 +93,6 @@ export function ordinal(place: number): string {
   const teen = Math.floor(place / 10) % 10 === 1;
   return place + ((!teen && ["", "st", "nd", "rd"][place % 10]) || "th");
 }
+
+/** The boards are the players' own, from the countdown until the results. */
+export const isInRound = ({ phase }: Scene): boolean => phase === "playing" || phase === "settling";

@@ -12,7 +12,15 @@ import { Lobby } from "./lobby";
 import { pip } from "./pips";
 import { showPlanForm } from "./plan-form";
 import { champions, showPodium } from "./podium";
-import { type Order, offerIn, roundNumber, type Scene, type TimedOrder, titleOf } from "./scene";
+import {
+  isInRound,
+  type Order,
+  offerIn,
+  roundNumber,
+  type Scene,
+  type TimedOrder,
+  titleOf,
+} from "./scene";
 import type { Seat } from "./seat";
 import { ShowSpeaker } from "./sounds";
 import { Standings } from "./standings";
@@ -147,7 +155,7 @@ export class Show {
   private frame(scene: Scene, ticks: number): void {
     const { stage, clock } = this;
     const { phase } = scene;
-    const inRound = phase === "playing" || phase === "settling";
+    const inRound = isInRound(scene);
     const onAir = stage.frame(scene);
     const [first] = stage.tiles;
     const featured = phase === "briefing" || (phase === "results" && scene.leader);
@@ -167,9 +175,10 @@ export class Show {
     this.speaker.keep(shown[0]?.seat ?? first.seat, this.music(scene, shown));
   }
 
-  private music({ phase, paused }: Scene, shown: Tile[]): Extras {
+  private music(scene: Scene, shown: Tile[]): Extras {
+    const { phase, paused } = scene;
     if (paused) return {};
-    if (phase === "playing" || phase === "settling") {
+    if (isInRound(scene)) {
       const own = shown.map(({ seat }) => seat?.output.extras.music).find(Boolean);
       return this.clock.running ? { music: own ?? ["show", 0, 0] } : {};
     }

@@ -7,7 +7,7 @@ import { toPython } from "../storage/device";
 import { all, byId, openDialog } from "../ui/dom";
 import { toast } from "../ui/notices";
 import { Contestant } from "./contestant";
-import { arcade, type Entry, type Order, offerIn, type Scene } from "./scene";
+import { arcade, type Entry, isInRound, type Order, offerIn, type Scene } from "./scene";
 import { Show } from "./show";
 import { Tile } from "./tile";
 
@@ -91,7 +91,7 @@ class Versus {
       Object.assign(tile.seat.ownNames, place.names);
       place.contestant.late = false;
       place.contestant.follow(tile.seat, scene, clock);
-      if (!clock.inRound) continue;
+      if (!isInRound(scene)) continue;
       tile.seat.audible = true;
       tile.label(scene.players[at]);
     }
@@ -142,7 +142,7 @@ class Versus {
   ): void {
     const { scene } = this.show;
     const at = this.places.findIndex((place) => place.device === device);
-    const inPlay = ["playing", "settling"].includes(scene?.phase ?? "") && !scene?.paused;
+    const inPlay = scene && isInRound(scene) && !scene.paused;
     const free = scene?.phase === "lobby" && !openDialog() && this.places.length < MOST_PLAYERS;
     // Tabbing to a button and pressing it must not be taken for joining.
     const aimed = document.activeElement?.matches("a, button:not(#start)") && KEYBOARD[device];
@@ -157,7 +157,7 @@ class Versus {
     const contestant = new Contestant({
       run: (serial, { run, score, tick }, final) => {
         const { scene } = this.show;
-        if (serial !== scene?.serial || !["playing", "settling"].includes(scene.phase)) return;
+        if (serial !== scene?.serial || !isInRound(scene)) return;
         const entry = { player: scene.players[at].id, score, ticks: tick, speed: 100, run };
         this.messages.push({ type: "run", entry, final });
       },
