@@ -240,8 +240,9 @@ def crowded_cup(_rig):
 GAPS = """(seconds) => new Promise((done) => {
   const times = [];
   const next = (now) => {
-    if (now - (times[0] ?? now) > 1000 * seconds) done(times.slice(1).map((t, at) => t - times[at]));
-    else times.push(now) && requestAnimationFrame(next);
+    times.push(now);
+    if (now - times[0] < 1000 * seconds) requestAnimationFrame(next);
+    else done(times.slice(1).map((time, at) => time - times[at]));
   };
   requestAnimationFrame(next);
 })"""

@@ -3,6 +3,9 @@ import { byId, make, setText } from "../ui/dom";
 import { levelName } from "../ui/words";
 import { offerIn, type Scene, titleOf } from "./scene";
 
+/** Longer instructions are set smaller, since nobody can scroll a big screen. */
+const ROOMY_LETTERS = 420;
+
 let shown = "";
 
 /** `words` puts the names of the controls into a line of the game's instructions. */
@@ -15,5 +18,7 @@ export function showBriefing(scene: Scene, words: (line: string) => string): voi
   byId<HTMLImageElement>("brief-logo").src = offer.logo;
   setText(byId("brief-level"), offer.levels.length > 1 ? levelName(offer, level) : titleOf(offer));
   byId("brief-lines").replaceChildren(...lines.map((line) => make("li", "", line)));
+  const fit = Math.min(1, Math.sqrt(ROOMY_LETTERS / (lines.join().length + 30 * lines.length)));
+  byId("brief-lines").style.setProperty("--fit", String(fit));
   setText(byId("brief-rule"), `${seconds} seconds. Try as often as you like: your best counts.`);
 }
