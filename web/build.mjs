@@ -35,6 +35,8 @@ await build({
     game: "src/pages/game.ts",
     catalogue: "src/pages/catalogue.ts",
     plain: "src/pages/plain.ts",
+    forward: "src/pages/forward.ts",
+    extras: "src/extras/index.ts",
     sw: "src/pages/sw.ts",
     live: "src/pages/live.ts",
     decoder: "src/storage/decoder.ts",

@@ -1,15 +1,20 @@
 """Sounds and tunes as data. A game's `sound.py` sets `SOUNDS` and `TUNES` from these.
 
-They are read when the site is built, and the page synthesises them: no audio is downloaded.
+They are read when the site is built, and the page synthesises them. Only a Sample is downloaded.
 """
 
 import re
 from dataclasses import dataclass, replace
+from pathlib import Path
 from typing import Literal
 
-__all__ = ["Sound", "Track", "Tune", "Voice", "hertz", "hiss", "phrase", "vamp"]
+from .beside import beside_caller
+
+__all__ = ["Sample", "Sound", "Track", "Tune", "Voice", "hertz", "hiss", "phrase", "vamp"]
 
 _NOTE = re.compile(r"([A-G])([#b]?)([0-8])")
+_RECORDING = re.compile(rb"RIFF....WAVE.|OggS.|ID3.|\xff[\xe2-\xff].", re.DOTALL)
+_MOST_BYTES = 5_000_000
 _SEMITONES = {"C": 0, "D": 2, "E": 4, "F": 5, "G": 7, "A": 9, "B": 11}
 
 
@@ -85,3 +90,16 @@ class Track:
 class Tune:
     steps_a_minute: int
     tracks: tuple[Track, ...]
+
+
+class Sample:
+    """A WAV, MP3 or OGG file, in SOUNDS or TUNES. Its path starts from the file that asks."""
+
+    def __init__(self, path: str | Path) -> None:
+        path = beside_caller(path)
+        with path.open("rb") as file:
+            self.content = file.read(_MOST_BYTES + 1)
+        if len(self.content) > _MOST_BYTES:
+            raise ValueError(f"{path}: it is over 5 MB: shorten it, or save it as an MP3")
+        if not _RECORDING.match(self.content):
+            raise ValueError(f"{path}: this is no WAV, MP3 or OGG inside: save it again as one")

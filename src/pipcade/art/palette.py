@@ -1,5 +1,7 @@
 """The arcade's 32 colours. Each ramp runs from a cool shadow to a warm light."""
 
+import re
+
 # (letter in a grid, name, colour)
 _COLOURS = (
     ("k", "ink", "#14101f"),
@@ -48,9 +50,37 @@ for _letter, _name, _colour in _COLOURS:
 
 NAMES = {_RGBA[name]: name for name in PALETTE}
 
+# Everyday names, for the palette's nearest.
+EVERYDAY = {
+    "aqua": "cyan",
+    "beige": "cream",
+    "black": "ink",
+    "brown": "clay",
+    "gray": "ash",
+    "green": "grass",
+    "grey": "ash",
+    "magenta": "orchid",
+    "orange": "amber",
+    "purple": "plum",
+    "tan": "sand",
+    "turquoise": "cyan",
+    "violet": "orchid",
+    "yellow": "gold",
+}
+_RGBA |= {name: _RGBA[ours] for name, ours in EVERYDAY.items()}
+COLOUR_NAMES = [*PALETTE, *EVERYDAY]
+HEX = re.compile(r"#([0-9a-fA-F]{3}){1,2}")
+
 
 def rgba(colour: str) -> Rgba:
-    """The colour with this name or grid letter."""
+    """The colour with this name, grid letter or hex."""
+    if isinstance(colour, str) and colour not in _RGBA and HEX.fullmatch(colour):
+        digits = colour[1:] if len(colour) > 4 else "".join(2 * one for one in colour[1:])
+        red, green, blue = bytes.fromhex(digits)
+        return red, green, blue, 255
     if colour not in _RGBA:
+        if len(str(colour)) == 1:
+            letters = ", ".join(f"{letter} {name}" for letter, name, _ in _COLOURS)
+            raise ValueError(f"{colour!r} is not in the palette, whose letters are {letters}")
         raise ValueError(f"{colour!r} is not in the palette, which has {', '.join(PALETTE)}")
     return _RGBA[colour]

@@ -1,6 +1,7 @@
 """Pictures, the tools that draw them, and sprites made of them."""
 
 import textwrap
+import warnings
 from collections.abc import Callable, Sequence
 from functools import cache
 from pathlib import Path
@@ -8,6 +9,7 @@ from typing import Any, Self, cast
 
 from PIL import Image, ImageChops, ImageDraw, ImageFont, ImageOps
 
+from ..beside import beside_caller
 from .palette import CLEAR, NAMES, Rgba, rgba
 
 _FONTS = Path(__file__).parent.parent / "_web"
@@ -35,9 +37,8 @@ class Picture:
 
     @classmethod
     def open(cls, path: str | Path) -> Self:
-        """Read a PNG file."""
-        with Image.open(path) as image:
-            return cls._of(image.convert("RGBA"))
+        """Read a PNG file. A relative path starts from the file that asks."""
+        return cls._of(read_picture(beside_caller(path))._image)
 
     @classmethod
     def _of(cls, image: Image.Image) -> Self:
@@ -182,6 +183,49 @@ def lettering(text: str, colour: str = "white", small: bool = False) -> Picture:
             picture.rect(left, ascent - 5, 3, 5, "clear").stamp(digit, left, ascent - 5)
     top, bottom = (ascent - 6, ascent + 1) if small else (ascent - 15, ascent + 4)
     return picture.cropped(0, top, picture.width, bottom - top)
+
+
+def can_letter(text: str) -> bool:
+    """Whether the arcade's font has every letter."""
+    font = _font(False)
+    missing = bytes(font.getmask("\uffff"))
+    return all(letter == " " or bytes(font.getmask(letter)) != missing for letter in text)
+
+
+def read_picture(path: Path, largest: int | None = None) -> Picture:
+    """Raises ValueError, with the file's name, unless it is whole and no larger than that."""
+    try:
+        with warnings.catch_warnings(action="ignore"), Image.open(path) as image:
+            if largest and image.format != "PNG":
+                raise ValueError(f"{path}: this is a {image.format} inside: save it as a PNG")
+            if largest and max(image.size) > largest:
+                size = f"{image.width}x{image.height}"
+                raise ValueError(f"{path}: it is {size} pixels: make it {largest} at most each way")
+            return Picture._of(_as_rgba(image))
+    except FileNotFoundError:
+        raise
+    except Image.DecompressionBombError:
+        raise ValueError(f"{path}: it has far too many pixels: make it smaller") from None
+    except (OSError, SyntaxError):
+        raise ValueError(f"{path}: this is no PNG, or is damaged: save it again") from None
+
+
+def _as_rgba(image: Image.Image) -> Image.Image:
+    """Pillow would cut 16-bit grey off at 255, and misses the clear colour at other depths."""
+    clear = image.info.get("transparency")
+    packing = str(image.tile[0][3]) if image.format == "PNG" else ""  # type: ignore[attr-defined]
+    if image.mode.startswith("I"):
+        levels = image.convert("I")
+        grey = levels.point(lambda level: level / 257 + 0.5).convert("L")
+        solid = bytes(
+            0 if level == clear else 255 for level in memoryview(levels.tobytes()).cast("i")
+        )
+        return Image.merge("RGBA", (grey, grey, grey, Image.frombytes("L", image.size, solid)))
+    if clear is not None and packing in ("L;2", "L;4") and clear < (most := 2 ** int(packing[2])):
+        image.info["transparency"] = clear * 255 // (most - 1)
+    elif clear is not None and packing == "RGB;16B":
+        image.info["transparency"] = tuple(level >> 8 for level in clear)
+    return image.convert("RGBA")
 
 
 def _name(pixel: Rgba) -> str:

@@ -19,13 +19,17 @@ def of_engine() -> bytes:
     return _pack(bytecode.engine_files(), font, assets, quick=False)
 
 
-def of_game(loaded: LoadedGame, demos: list[str], quick: bool) -> bytes:
+def of_game(
+    loaded: LoadedGame, demos: list[str], quick: bool, more: dict[str, Any] | None = None
+) -> bytes:
     """A later mode's has only what the first mode's lacks, and the page loads both."""
-    shared = bytecode.game_files(loaded.first(), quick) if loaded.sub else {}
-    code = bytecode.game_files(loaded, quick)
+    more = more or {}
+    tools = "prepare" in more
+    shared = bytecode.game_files(loaded.first(), quick, tools) if loaded.sub else {}
+    code = bytecode.game_files(loaded, quick, tools)
     own = {path: content for path, content in code.items() if path not in shared}
     assets = {"package": bytecode.package_of(loaded), "demos": demos, **audio.score_sheet(loaded)}
-    return _pack(own, atlas.own_sprites(loaded), assets, quick)
+    return _pack(own, atlas.own_sprites(loaded), assets | more, quick)
 
 
 def _pack(

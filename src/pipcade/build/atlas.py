@@ -8,7 +8,7 @@ from PIL import Image
 
 from ..art import PALETTE, Picture, Sprite, Theme, lettering
 from ..art.palette import CLEAR, rgba
-from ..art.picture import image_of
+from ..art.picture import can_letter, image_of
 from ..headless.loader import GameError, LoadedGame
 
 # The page shows these as images of their own, so they stay out of the atlas.
@@ -41,7 +41,7 @@ def sprites_of(loaded: LoadedGame) -> dict[str, Sprite]:
         sprites[name] = drawn if isinstance(drawn, Sprite) else Sprite(drawn)
     accent = theme_of(loaded).accent
     if "logo" not in sprites:
-        sprites["logo"] = Sprite(_headline(loaded.game.title, accent))
+        sprites["logo"] = Sprite(headline(loaded.game.title, accent, loaded.game.size[0] - 16))
     if "backdrop" not in sprites:
         sprites["backdrop"] = Sprite(Picture(16, 16).dot(3, 3, "night").dot(11, 11, "night"))
     if loaded.game.countdown and "countdown" not in sprites:
@@ -124,6 +124,32 @@ def png(image: Image.Image) -> bytes:
     out = io.BytesIO()
     image.save(out, "PNG", optimize=True)
     return out.getvalue()
+
+
+def headline(text: str, colour: str, room: int) -> Picture:
+    """A stand-in logo, as large as fits. It is blank if the font lacks a letter."""
+    if not can_letter(text):
+        return Picture(1, 1)
+    lines = [""]
+    for word in text.split():
+        if lines[-1] and lettering(f"{lines[-1]} {word}").width > max(room, 96):
+            lines.append("")
+        lines[-1] = f"{lines[-1]} {word}".strip()
+    rows = [lettering(line, colour) for line in lines]
+    width = max(row.width for row in rows)
+    flat = Picture(width, 19 * len(rows))
+    for at, row in enumerate(rows):
+        flat.stamp(row, (width - row.width) // 2, 19 * at)
+    times = 2 if 2 * width <= room and len(rows) == 1 else 1
+    face = Picture(times * flat.width, times * flat.height)
+    face.paint(lambda x, y, _: flat.at(x // times, y // times))
+    solid = Picture(face.width, face.height + times + 1)
+    for depth in range(times + 1, 0, -1):
+        solid.stamp(face.recoloured(**{colour: "maroon"}), 0, depth)
+    lit = face.copied().paint(
+        lambda x, y, own: "white" if own != "clear" and face.at(x, y - 1) == "clear" else None
+    )
+    return solid.stamp(lit, 0, 0).outlined("ink", corners=True)
 
 
 def _headline(text: str, colour: str) -> Picture:

@@ -1,32 +1,13 @@
 """A game's sounds and tunes, with the arcade's own, as the JSON that web/src/audio/ plays."""
 
-from dataclasses import asdict, replace
+from dataclasses import asdict
 from typing import Any
 
 from ..headless.loader import GameError, LoadedGame
-from ..sound import Sound, Track, Tune, Voice, hertz, phrase
+from ..headless.stock import STOCK
+from ..sound import Sample, Sound, Track, Tune, Voice, hertz
 
-
-def _arpeggio(notes: str, gap: float, last: float) -> Sound:
-    lead = Voice("pulse", length=gap * 1.4, volume=0.15, sustain=0.4)
-    body = replace(lead, wave="triangle", volume=0.22)
-    return phrase(notes, gap, lead, last=last) + phrase(notes, gap, body, last=last)
-
-
-# The engine plays the first five by itself. The rest give a new game something to start with.
-STOCK: dict[str, Sound] = {
-    "win": _arpeggio("C5 E5 G5 C6", 0.1, 0.5),
-    "lose": _arpeggio("E4 Eb4 D4 A3", 0.16, 0.55),
-    "count": (Voice("square", (440,), 0.12, 0.14, sustain=0.5),),
-    "go": (Voice("square", (880,), 0.3, 0.14, sustain=0.5),),
-    "select": (Voice("pulse", (660, 990), 0.06, 0.14, sustain=0.3),),
-    "coin": _arpeggio("B5 E6", 0.06, 0.2),
-    "jump": (Voice("square", (220, 620), 0.14, 0.15, sustain=0.3),),
-    "hit": (
-        Voice("noise", length=0.2, volume=0.4, filter="lowpass", cutoff=(2400, 200)),
-        Voice("triangle", (160, 45), 0.18, 0.35),
-    ),
-}
+__all__ = ["STOCK", "samples_of", "score_sheet", "sounds_of", "tunes_of", "written_out"]
 
 
 def sounds_of(loaded: LoadedGame, shared: bool = True) -> dict[str, Sound]:
@@ -34,13 +15,25 @@ def sounds_of(loaded: LoadedGame, shared: bool = True) -> dict[str, Sound]:
     own = loaded.table("sound", "SOUNDS", shared=shared)
     sounds = {name: (made,) if isinstance(made, Voice) else made for name, made in own.items()}
     for name, sound in sounds.items():
-        if not (isinstance(sound, tuple) and sound and all(isinstance(v, Voice) for v in sound)):
+        if isinstance(sound, Sample):  # it has no voices: web/src/extras/samples.ts plays it
+            sounds[name] = ()
+        elif not (isinstance(sound, tuple) and sound and all(isinstance(v, Voice) for v in sound)):
             raise GameError(f"{loaded.folder}: SOUNDS[{name!r}] must be a tuple of Voices")
     return sounds
 
 
 def tunes_of(loaded: LoadedGame, shared: bool = True) -> dict[str, Tune]:
-    return loaded.table("sound", "TUNES", shared=shared)
+    tunes = loaded.table("sound", "TUNES", shared=shared)
+    return {name: Tune(60, ()) if isinstance(one, Sample) else one for name, one in tunes.items()}
+
+
+def samples_of(loaded: LoadedGame) -> dict[str, dict[str, Sample]]:
+    """The sound files among a mode's `sounds` and its `tunes`."""
+    tables = {kind: loaded.table("sound", kind.upper()) for kind in ("sounds", "tunes")}
+    return {
+        kind: {name: one for name, one in table.items() if isinstance(one, Sample)}
+        for kind, table in tables.items()
+    }
 
 
 def score_sheet(loaded: LoadedGame) -> dict[str, Any]:

@@ -104,17 +104,20 @@ def app_icon(size: int) -> Image.Image:
     return image_of(tile).resize((size, size), Image.Resampling.NEAREST)
 
 
-def preview(posters: list[bytes]) -> Image.Image:
+def preview(posters: list[bytes], own_logo: Picture | None = None) -> Image.Image:
     """The logo over a strip of each game's scene."""
     width, height = PREVIEW_SIZE[0] // 2, PREVIEW_SIZE[1] // 2
     card = image_of(Picture(width, height, "ink"))
-    mark = image_of(logo())
-    mark = mark.resize((mark.width * 2, mark.height * 2), Image.Resampling.NEAREST)
-    card.alpha_composite(mark, ((width - mark.width) // 2, 16))
+    mark = image_of(own_logo or logo())
+    times = 2 if mark.height < 32 else 1
+    mark = mark.resize((mark.width * times, mark.height * times), Image.Resampling.NEAREST)
+    card.paste(mark, ((width - mark.width) // 2, 16), mark)
+    first = 12 + 98 * (3 - len(posters[:3]))
     for at, poster in enumerate(posters[:3]):
         with Image.open(io.BytesIO(poster)) as scene:
             left, top = (scene.width - 184) // 2, (scene.height - 216) // 2
             card.paste(
-                scene.convert("RGBA").crop((left, top, left + 184, top + 216)), (12 + 196 * at, 84)
+                scene.convert("RGBA").crop((left, top, left + 184, top + 216)),
+                (first + 196 * at, 84),
             )
     return card.resize(PREVIEW_SIZE, Image.Resampling.NEAREST)

@@ -10,11 +10,16 @@ from pathlib import Path
 
 import mpy_cross  # type: ignore[import-untyped]
 
+from ..engine import POINTER, SECOND
+from ..headless.errors import parse, read_source
 from ..headless.loader import GameError, LoadedGame
+from . import guards
 
 _PIPCADE = Path(__file__).parent.parent
 _SHIMS = Path(__file__).parent / "shims"
 _PORTABLE = ("engine", "replay", "runtime")
+# These go in the archive of a game that needs them, and not in the engine's.
+_FOR_WIDE_INPUT = ("replay/wide_tape.py", "runtime/pointer.py")
 _BUILD_TIME = ("art", "sound", "bot", "tests", "conftest")
 
 
@@ -41,6 +46,9 @@ def portable_sources(loaded: LoadedGame) -> list[Path]:
         if path.relative_to(top).parts[0].removesuffix(".py") in _BUILD_TIME:
             continue
         found.add(path)
+        if plain := loaded.plain_at(path):
+            found |= {path.with_stem(name) for name in plain.sources}
+            continue
         waiting.append(path.parent / "__init__.py")
         for module in _imported(path, loaded):
             waiting += [module.with_name(module.name + ".py"), module / "__init__.py"]
@@ -53,19 +61,72 @@ def engine_files() -> dict[str, bytes]:
     for package in _PORTABLE:
         # MicroPython takes a bare folder for a package, so a docstring alone need not travel.
         paths = [path for path in _PIPCADE.glob(f"{package}/**/*.py") if _has_code(path)]
+        paths = [path for path in paths if not path.as_posix().endswith(_FOR_WIDE_INPUT)]
         sources = {path.relative_to(_PIPCADE.parent).as_posix(): path for path in paths}
         # Only the engine's line numbers help an author, and they are 7% of a download.
         files |= _compile_all(sources, "pipcade/", lines=package == "engine")
     return files
 
 
-def game_files(loaded: LoadedGame, editing: bool = False) -> dict[str, bytes]:
-    """A guest always keeps its line numbers. A built-in game sheds them, 7% of its download."""
+def game_files(loaded: LoadedGame, editing: bool = False, tools: bool = False) -> dict[str, bytes]:
+    """A guest always keeps its line numbers. A built-in game sheds them, 7% of its download.
+
+    With `tools`, its loops are guarded and it has the debug package, for `pipcade play`.
+    """
     home = _root_of(loaded).replace(".", "/") + "/"
-    sources = {
-        home + path.relative_to(loaded.folder).as_posix(): path for path in portable_sources(loaded)
-    }
-    return _compile_all(sources, home, lines=editing or _root_of(loaded) == "guest")
+    paths = portable_sources(loaded)
+    texts = {path: read_source(path) for path in paths}
+    guard = guards.guarded if tools else str
+    plains = {path: plain for path in paths if (plain := loaded.plain_at(path))}
+    for path, plain in plains.items():
+        for name, source in plain.sources.items():
+            del texts[path.with_stem(name)]
+            _compile(translate(source), "game.py", path.with_stem(name), False)  # only to try it
+    texts = {path: guard(text) for path, text in texts.items()}
+    for path, plain in plains.items():
+        sources = {name: guard(translate(source)) for name, source in plain.sources.items()}
+        folder = (path.parent / "_").relative_to(loaded.folder).as_posix()[:-1]
+        texts[path] = _WRAPPER.format(sources, plain.given | {"folder": folder})
+    targets = {home + path.relative_to(loaded.folder).as_posix(): path for path in texts}
+    own = _compile_all(targets, home, editing or _root_of(loaded) == "guest", texts)
+    if plains:  # a wrapper's lines are not the author's
+        wrappers = {target: path for target, path in targets.items() if path in plains}
+        own |= _compile_all(wrappers, "", False, texts)
+    ours = on_demand(loaded)
+    if tools:
+        ours += [*sorted(_PIPCADE.glob("debug/*.py")), _PIPCADE / "plain/mistakes.py"]
+    return own | _compile_ours(ours)
+
+
+_WRAPPER = "from pipcade.plain.game import plain_game\nGAME = plain_game({!r}, {!r}, __name__)\n"
+
+
+def on_demand(loaded: LoadedGame) -> list[Path]:
+    """The arcade's own modules that this game needs, and that the engine's archive lacks."""
+    paths = portable_sources(loaded)
+    plain = any(loaded.plain_at(path) for path in paths)
+    text = "".join(map(read_source, paths))
+    wanted = ["plain/*.py"] if plain else []
+    if plain or re.search(r"pipcade\.extras|import.*\bextras\b|\.extras import", text):
+        wanted.append("extras/*.py")
+    bits = sum(button.bit for button in loaded.game.buttons)
+    if bits & (POINTER | SECOND) or (loaded.game.rules_version > 1 and _root_of(loaded) == "guest"):
+        wanted += _FOR_WIDE_INPUT
+    found = [path for pattern in wanted for path in sorted(_PIPCADE.glob(pattern))]
+    return [path for path in found if path != _PIPCADE / "plain/__init__.py"]  # it is for editors
+
+
+def _compile_ours(paths: list[Path]) -> dict[str, bytes]:
+    sources = {path.relative_to(_PIPCADE.parent).as_posix(): path for path in paths}
+    return _compile_all(sources, "", lines=False)
+
+
+def warm_up() -> None:
+    """Compile what any game may need, while there is nothing else to do."""
+    paths = [
+        path for name in ("plain", "extras", "debug") for path in _PIPCADE.glob(f"{name}/*.py")
+    ]
+    _compile_ours(paths + [_PIPCADE / name for name in _FOR_WIDE_INPUT])
 
 
 def translate(source: str) -> str:
@@ -98,7 +159,7 @@ def _has_code(path: Path) -> bool:
 def _imported(path: Path, loaded: LoadedGame) -> list[Path]:
     """Where in the game's folder a module's imports may lead, without their endings."""
     modules = []
-    for node in ast.walk(ast.parse(path.read_bytes(), path)):
+    for node in ast.walk(parse(path)):
         if not isinstance(node, ast.ImportFrom):
             continue
         name = node.module or ""
@@ -113,9 +174,15 @@ def _imported(path: Path, loaded: LoadedGame) -> list[Path]:
     return modules
 
 
-def _compile_all(sources: dict[str, Path], shown_from: str, lines: bool) -> dict[str, bytes]:
+def _compile_all(
+    sources: dict[str, Path], shown_from: str, lines: bool, given: dict[Path, str] | None = None
+) -> dict[str, bytes]:
+    """`given` has the text of each, if that is not its file's."""
     # Parsing is not safe in threads, so only the compiler's processes run side by side.
-    texts = {target: translate(path.read_text("utf-8-sig")) for target, path in sources.items()}
+    texts = {
+        target: translate(given[path] if given else read_source(path))
+        for target, path in sources.items()
+    }
 
     def compile_one(target: str) -> tuple[str, bytes]:
         code = _compile(texts[target], target.removeprefix(shown_from), sources[target], lines)

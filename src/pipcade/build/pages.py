@@ -18,10 +18,12 @@ from ..headless.loader import GameError
 from . import archive, atlas, brand, icons
 from .built import BuiltGame
 from .game import stamped
+from .identity import Identity, own_art
 
 _WEB = Path(__file__).parent.parent / "_web"
 _SHEETS = ("game-page.css", "catalogue-page.css")
-_KEPT_ONCE_USED = re.compile(r"/(preview|decoder)\.")
+_KEPT_ONCE_USED = re.compile(r"/(preview|decoder|icon)\.")
+_PIPCADE = Identity()
 _ICON_SIZES = (192, 512)
 # What a page's script is told of each mode.
 _FOR_SCRIPTS = (
@@ -31,7 +33,10 @@ _FOR_SCRIPTS = (
 
 
 def assemble(
-    games: Sequence[BuiltGame], broken: Mapping[str, str] = {}, live: bool = False
+    games: Sequence[BuiltGame],
+    broken: Mapping[str, str] = {},
+    live: bool = False,
+    identity: Identity = _PIPCADE,
 ) -> dict[str, bytes]:
     """The site's files by path. With `live`, pages reload on a save and keep nothing offline."""
     files: dict[str, bytes] = {"licences.txt": _built("licences.txt")}
@@ -40,7 +45,25 @@ def assemble(
     contents = dict(_shared())
     posters = [game.files[f"{game.name}/{game.manifest['files']['poster']}"] for game in games]
     contents["preview.png"] = contents["logo.png"] if live else atlas.png(brand.preview(posters))
-    themes = _templates().get_template("themes.css").render(games=[game.manifest for game in games])
+    solo = games[0] if identity.only and len(games) == 1 and not broken else None
+    site = identity.title or (solo.manifest["title"] if solo else "Pipcade")
+    if games and (solo or identity.title):
+        contents |= own_art(site, games[0], posters, _ICON_SIZES)
+    if solo:
+        contents["forward.js"] = _built("forward.js")
+    if any(mode["extras"] for game in games for mode in game.manifest["modes"]):
+        contents["extras.js"] = _built("extras.js")
+    named = {
+        "site": site,
+        "renamed": bool(identity.title),
+        "address": identity.address,
+        "solo": bool(solo),
+    }
+    themes = (
+        _templates()
+        .get_template("themes.css")
+        .render(named, games=[game.manifest for game in games])
+    )
     for sheet in _SHEETS:
         contents[sheet] += themes.encode()
     if live:
@@ -53,6 +76,8 @@ def assemble(
     pages: dict[str, tuple[str, dict[str, Any]]] = {
         "index.html": ("catalogue.html", {"root": "", "script": manifest, "broken": broken})
     }
+    if solo:
+        pages["index.html"] = ("forward.html", {"root": "", "game": solo.manifest})
     for game, script in zip(games, manifest, strict=True):
         pages[f"{game.name}/index.html"] = ("game.html", {"game": game.manifest, "script": script})
     for name, error in broken.items():
@@ -61,8 +86,10 @@ def assemble(
     pages["licences.html"] = ("licences.html", {"root": "", "text": licences})
     common = {"root": "../", "assets": paths, "live": live, "games": [g.manifest for g in games]}
     for path, (template, values) in pages.items():
-        files[path] = _templates().get_template(template).render(common | values).encode()
-    files["manifest.webmanifest"] = _web_manifest(games, paths)
+        files[path] = (
+            _templates().get_template(template).render(common | named | values, path=path).encode()
+        )
+    files["manifest.webmanifest"] = _web_manifest(games, paths, site, solo)
     return files if live else _with_worker(files)
 
 
@@ -117,10 +144,14 @@ def _for_script(
     shared |= {"decoder": "decoder.js", "share": "share.js"}
     shared |= {"menus": "menus.js", "menus_sheet": "menus.css"}
     urls = {key: f"../{paths[name]}" for key, name in shared.items()}
+    if any(mode["extras"] for mode in game.manifest["modes"]):
+        urls["extras"] = f"../{paths['extras.js']}"
     return {
         **{key: game.manifest[key] for key in ("name", "title", "daily_modes")},
         "modes": [
-            {key: mode[key] for key in _FOR_SCRIPTS.split()} | {"archive": mode["files"]["game"]}
+            {key: mode[key] for key in _FOR_SCRIPTS.split()}
+            | {"archive": mode["files"]["game"]}
+            | ({"pointer": True} if mode["pointer"] is not None else {})
             for mode in game.manifest["modes"]
         ],
         "keys": [mode["key"] for other in games for mode in other.manifest["modes"]],
@@ -128,12 +159,14 @@ def _for_script(
     }
 
 
-def _web_manifest(games: Sequence[BuiltGame], paths: dict[str, str]) -> bytes:
+def _web_manifest(
+    games: Sequence[BuiltGame], paths: dict[str, str], site: str, solo: BuiltGame | None
+) -> bytes:
     manifest = {
-        "name": "Pipcade",
-        "short_name": "Pipcade",
-        "description": "A pocket arcade.",
-        "start_url": "index.html",
+        "name": site,
+        "short_name": site,
+        "description": solo.manifest["tagline"] if solo else "A pocket arcade.",
+        "start_url": f"{solo.name}/index.html" if solo else "index.html",
         "scope": "./",
         "display": "standalone",
         "background_color": PALETTE["ink"],

@@ -1,34 +1,20 @@
 """A pen and effects that refuse what the page could not paint or play."""
 
 import ast
-import difflib
-import inspect
 from collections.abc import Callable, Iterator
 from typing import Any, cast
 
 from ..art import PALETTE
-from ..build import atlas, audio, maps
+from ..art.palette import COLOUR_NAMES, HEX
+from ..build import atlas, audio, extras, maps
 from ..engine import Effects, Pen
 from ..headless.loader import LoadedGame
+from ..headless.parameters import hints, methods, names_a
+from ..headless.turning import TURNED
+from ..plain.mistakes import closest
 from .findings import Finding, Flaw
 from .source import Source
 
-# What a parameter names, by the parameter or by the method and the parameter.
-_NAMES = {
-    "colour": "colour",
-    "colours": "colour",
-    "tint": "colour",
-    "sprite": "sprite",
-    "sprites": "sprite",
-    "face": "sprite",
-    "sprite.name": "sprite",
-    "row.name": "sprite",
-    "tile.name": "sprite",
-    "layer.name": "sprite",
-    "sound": "sound",
-    "sound.name": "sound",
-    "tune": "tune",
-}
 _MAY_BE_EMPTY = ("tint", "face")
 _IN_GROUPS_OF = {"points": 2, "lights": 3}
 _HOMES = {"sprite": "art.py's SPRITES", "sound": "sound.py's SOUNDS", "tune": "sound.py's TUNES"}
@@ -41,8 +27,9 @@ class AssetNames:
 
     def __init__(self, loaded: LoadedGame) -> None:
         maps.declared_map(loaded)  # a map that does not fit its mode is art that does not load
+        self._extras = extras.wanted(loaded)
         self.names = {
-            "colour": set(PALETTE),
+            "colour": set(COLOUR_NAMES if self._extras else PALETTE),
             "sprite": set(atlas.sprites_of(loaded)) - set(atlas.PAGE_SPRITES),
             "sound": set(audio.STOCK | audio.sounds_of(loaded)),
             "tune": set(audio.tunes_of(loaded)),
@@ -54,11 +41,16 @@ class AssetNames:
         """What is wrong with a name, or ""."""
         if isinstance(name, str) and name in self.names[kind]:
             return ""
+        if self._extras and isinstance(name, str):
+            if kind == "colour" and HEX.fullmatch(name):
+                return ""
+            if kind == "sprite" and (turned := TURNED.fullmatch(name)):
+                return self.lacks(kind, turned[1])
         if kind == "sprite" and name in atlas.PAGE_SPRITES:
             return f"the sprite {name!r} is the page's own: to draw it, give it a second name"
-        close = difflib.get_close_matches(str(name), sorted(self.names[kind]), 1)
+        close = closest(str(name), self.names[kind])
         home = f"add it to {_HOMES[kind]}" if kind in _HOMES else f"use {', '.join(PALETTE)}"
-        return f"there is no {kind} {name!r}: " + (f"did you mean {close[0]!r}?" if close else home)
+        return f"there is no {kind} {name!r}: " + (f"did you mean {close!r}?" if close else home)
 
     def require(self, kind: str, name: Any) -> None:
         if problem := self.lacks(kind, name):
@@ -72,14 +64,14 @@ def judge_names(source: Source, assets: AssetNames) -> Iterator[Finding]:
             case ast.Call(func=ast.Attribute(value=ast.Name() as tool, attr=method)) as call:
                 by_habit = {"pen": "Pen", "fx": "Effects"}.get(tool.id, "")
                 owner = {"Pen": Pen, "Effects": Effects}.get(spot.file.kind(tool) or by_habit)
-                if not owner or method not in _methods(owner):
+                if not owner or method not in methods(owner):
                     continue
                 if any(isinstance(argument, ast.Starred) for argument in call.args):
                     continue
-                given = dict(zip(_parameters(owner, method), call.args, strict=False))
+                given = dict(zip(hints(owner, method), call.args, strict=False))
                 given |= {keyword.arg or "": keyword.value for keyword in call.keywords}
                 for parameter, value in given.items():
-                    for name in _literals(value) if (kind := _kind(method, parameter)) else ():
+                    for name in _literals(value) if (kind := names_a(method, parameter)) else ():
                         if name and (problem := assets.lacks(kind, name)):
                             yield Finding("assets", problem, spot.place)
 
@@ -95,23 +87,9 @@ def _literals(node: ast.expr) -> list[str]:
     return []
 
 
-def _methods(owner: type) -> list[str]:
-    names = [name for name, value in vars(owner).items() if callable(value) and name[0] != "_"]
-    return [name for name in names if name != "steady"]
-
-
-def _parameters(owner: type, method: str) -> dict[str, Any]:
-    parameters = list(inspect.signature(getattr(owner, method)).parameters.values())
-    return {parameter.name: parameter.annotation for parameter in parameters[1:]}
-
-
-def _kind(method: str, parameter: str) -> str:
-    return _NAMES.get(f"{method}.{parameter}") or _NAMES.get(parameter, "")
-
-
 def _rule(method: str, parameter: str, annotation: Any) -> Rule:
     """The test for one parameter, which follows from its name and its annotation."""
-    kind = _kind(method, parameter)
+    kind = names_a(method, parameter)
     many = getattr(annotation, "__origin__", None) is tuple
     wanted = annotation.__args__[0] if many else annotation
     types, meaning = {
@@ -148,10 +126,10 @@ def _strict(owner: type) -> type[Any]:
 
     def guard(method: str) -> Callable[..., Any]:
         plain = getattr(owner, method)
-        hints = _parameters(owner, method)
-        rules = {name: _rule(method, name, hint) for name, hint in hints.items()}
+        wanted = hints(owner, method)
+        rules = {name: _rule(method, name, hint) for name, hint in wanted.items()}
         # Most arguments are integers where integers belong, and a frame has hundreds.
-        numbers = {name for name, hint in hints.items() if hint is int}
+        numbers = {name for name, hint in wanted.items() if hint is int}
 
         def guarded(self: Any, *values: Any, **named: Any) -> Any:
             answer = plain(self, *values, **named)
@@ -162,7 +140,7 @@ def _strict(owner: type) -> type[Any]:
 
         return guarded
 
-    return type(owner.__name__, (owner,), {method: guard(method) for method in _methods(owner)})
+    return type(owner.__name__, (owner,), {method: guard(method) for method in methods(owner)})
 
 
 class _StrictPen(_strict(Pen)):  # type: ignore[misc]

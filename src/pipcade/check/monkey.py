@@ -4,7 +4,7 @@ import random
 from collections.abc import Callable
 from typing import Any
 
-from ..engine import Game
+from ..engine import POINTER, Game
 from ..headless.players import masher
 from ..headless.stepper import Move, Policy
 
@@ -26,7 +26,7 @@ def monkey(game: Game[Any], seed: int) -> Policy:
         if haste < 0 or luck.random() < 1 / _MOOD_TICKS:
             held, haste = luck.choice(buttons or [0]), luck.choice(_HASTES)
         elif luck.random() < haste:  # one press a tick, as on the page
-            if game.tap_grid and (not buttons or luck.random() < 0.5):
+            if (game.tap_grid or POINTER in buttons) and (not buttons or luck.random() < 0.5):
                 return place(game.size[0]), place(game.size[1])
             held ^= luck.choice(buttons)
         return held

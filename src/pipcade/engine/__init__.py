@@ -3,7 +3,7 @@
 The names below are public. The modules that they come from are not.
 """
 
-from .buttons import ACTION, DOWN, LEFT, RIGHT, UP, Pad
+from .buttons import ACTION, DOWN, LEFT, POINTER, RIGHT, SECOND, UP, Pad
 from .contract import LOST, TICKS_PER_SECOND, WON, Award, Button, Game, Option, Result, Setup
 from .dice import Dice, noise
 from .effects import Effects
@@ -18,7 +18,9 @@ __all__ = [
     "LEFT",
     "LOST",
     "ONE",
+    "POINTER",
     "RIGHT",
+    "SECOND",
     "TICKS_PER_SECOND",
     "TURN",
     "UP",

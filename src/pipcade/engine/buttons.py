@@ -1,4 +1,4 @@
-"""The five buttons, and what the rules learn of them each tick."""
+"""The buttons, and what the rules learn of them each tick."""
 
 from dataclasses import dataclass
 
@@ -7,9 +7,10 @@ RIGHT = 2
 UP = 4
 DOWN = 8
 ACTION = 16
+SECOND = 32
+POINTER = 64  # the mouse's button, or a finger on the screen
 
-BUTTONS = (LEFT, RIGHT, UP, DOWN, ACTION)
-BUTTON_NAMES = ("left", "right", "up", "down", "action")
+BUTTONS = (LEFT, RIGHT, UP, DOWN, ACTION)  # those of link format 1
 
 
 @dataclass(frozen=True)
@@ -19,3 +20,4 @@ class Pad:
     held: int = 0
     pressed: int = 0  # the held buttons that went down on this tick
     tap: tuple[int, int] | None = None  # where the board was tapped on this tick, in pixels
+    pointer: tuple[int, int] | None = None  # where it was last seen, in a game with POINTER

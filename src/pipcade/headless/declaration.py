@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from typing import Any
 
 from ..engine import Award, Button, Game, Option
-from ..engine.buttons import BUTTONS
+from ..engine.buttons import BUTTONS, POINTER, SECOND
 from ..engine.pen import LARGEST_BOARD
 from ..replay.daily import FIRST_DAY_WITH_MODES, day_of
 
@@ -69,8 +69,13 @@ def _values(game: Game[Any]) -> Iterator[tuple[str, str]]:
     if not game.levels:
         yield "levels", "must name one level at least"
     bits = [button.bit for button in game.buttons]
-    if len(set(bits)) < len(bits) or not set(bits) <= set(BUTTONS):
-        yield "buttons", "must each be one of LEFT, RIGHT, UP, DOWN and ACTION, and none twice"
+    if len(set(bits)) < len(bits) or not set(bits) <= {*BUTTONS, SECOND, POINTER}:
+        yield (
+            "buttons",
+            "must each be one of LEFT, RIGHT, UP, DOWN, ACTION, SECOND and POINTER, and none twice",
+        )
+    if POINTER in bits and game.tap_grid:
+        yield "tap_grid", "has no place beside POINTER, whose presses are taps already"
     if not bits and not game.tap_grid:
         yield "buttons", "is empty and there is no tap_grid, so the player can do nothing"
     names = [option.name for option in game.options]

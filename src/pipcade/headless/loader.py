@@ -1,29 +1,32 @@
 """Finding games, built in or in a folder of their own, and loading their parts under CPython."""
 
+import ast
 import hashlib
 import importlib
 import importlib.machinery
 import importlib.util
 import re
 import sys
-import traceback
 from dataclasses import dataclass, replace
 from pathlib import Path
 from types import ModuleType
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from ..engine import Game
 from ..replay.modes import as_mode, key_of
+from .errors import GameError as GameError
+from .errors import blame as blame
+from .errors import last_place as last_place
+from .errors import parse
+
+if TYPE_CHECKING:
+    from .plain_source import PlainSource
 
 BUILT_IN = Path(__file__).parent.parent / "games"
 _NAME = re.compile(r"[a-z][a-z0-9-]{0,31}")
 _NOT_MODES = re.compile(r"art|sound|bot|game|tests|v[0-9]+")  # these have other uses in a folder
 # The site's own folder, and names that Windows gives to no folder.
 RESERVED = re.compile(r"assets|con|prn|aux|nul|(com|lpt)[0-9]")
-
-
-class GameError(Exception):
-    """A game that cannot be found or loaded. The text is one line for its author."""
 
 
 class UnknownMode(ValueError):
@@ -47,6 +50,21 @@ class LoadedGame:
     def home(self) -> Path:
         return self.folder / self.sub
 
+    @property
+    def plain(self) -> "PlainSource | None":
+        """What it was made from, if it is in the plain style."""
+        return self.plain_at(self.home / "game.py")
+
+    def plain_at(self, path: Path) -> "PlainSource | None":
+        """The same, of any file in its folder."""
+        if path.name != "game.py" or self.root.startswith("pipcade."):
+            return None
+        package = ".".join((self.root, *path.parent.relative_to(self.folder).parts))
+        try:
+            return getattr(_import(package, "game", self.folder), "PLAIN", None)
+        except GameError:  # earlier rules that do not load are for `check` to report
+            return None
+
     def part(self, name: str) -> ModuleType | None:
         """The mode's own `art`, `sound` or `bot`, if it has one."""
         if not ((self.home / f"{name}.py").is_file() or (self.home / name).is_dir()):
@@ -56,6 +74,8 @@ class LoadedGame:
     def table(self, part: str, name: str, *, shared: bool = True) -> dict[str, Any]:
         """Such as art's SPRITES: the mode's own, laid over those that the first mode shares."""
         below = self.first().table(part, name) if self.sub and shared else {}
+        if plain := self.plain:
+            below |= plain.sprites if name == "SPRITES" else plain.files.sounds
         return below | dict(getattr(self.part(part), name, {}))
 
     def first(self) -> "LoadedGame":
@@ -135,7 +155,9 @@ def load(game: str | Path) -> LoadedGame:
 def _game_in(package: str, home: Path, folder: Path) -> Game[Any]:
     found = getattr(_import(package, "game", folder), "GAME", None)
     if not isinstance(found, Game):
-        raise GameError(f"{home / 'game.py'}: it must set GAME = Game(...)")
+        raise GameError(
+            f"{home / 'game.py'}: it must have an update() and a draw(), or set GAME = Game(...)"
+        )
     if not isinstance(found.modes, tuple | list):
         raise GameError(f"{home / 'game.py'}: modes must be a tuple of names")
     for name in (found.name, *found.modes):
@@ -154,33 +176,45 @@ def python_files(folder: Path) -> list[Path]:
     return sorted(path for depth in range(3) for path in folder.glob("*/" * depth + "*.py"))
 
 
-def blame(error: BaseException, folder: Path) -> str:
-    """One line that puts an error at the last place it passed in the author's own files."""
-    if isinstance(error, GameError):
-        return str(error)
-    if isinstance(error, SyntaxError) and error.filename:
-        return f"{error.filename}:{error.lineno}: SyntaxError: {error.msg}"
-    place = last_place(traceback.extract_tb(error.__traceback__), folder)
-    line = f"{place}: {type(error).__name__}: {error}"
-    if isinstance(error, ModuleNotFoundError):
-        here = Path(place).parent if place != str(folder) else folder
-        for dots, home in ((".", here), ("..", here.parent)):
-            if home.is_relative_to(folder) and (home / f"{error.name}.py").is_file():
-                example = f"`from {dots}{error.name} import`"
-                return f"{line}: import a game's own files with a dot, as in {example}"
-    return line
-
-
-def last_place(frames: traceback.StackSummary, folder: Path) -> str:
-    own = [frame for frame in frames if Path(frame.filename).is_relative_to(folder)]
-    return f"{own[-1].filename}:{own[-1].lineno}" if own else str(folder)
-
-
 class _FreshLoader(importlib.machinery.SourceFileLoader):
     """Ignores .pyc files, which miss an edit of the same length within the same second."""
 
     def get_code(self, fullname: str) -> Any:
-        return self.source_to_code(self.get_data(self.path), self.path)
+        return compile(parse(Path(self.path)), self.path, "exec", dont_inherit=True)
+
+    def exec_module(self, module: ModuleType) -> None:
+        path = Path(self.path)
+        if path.name == "game.py" and _is_plain(parse(path)):
+            _load_plain(module, path)
+        else:
+            super().exec_module(module)
+
+
+def _is_plain(tree: ast.Module) -> bool:
+    """A game.py that makes no GAME, and has our import, an update() or a draw()."""
+    plain = False
+    for node in ast.walk(tree):
+        match node:
+            case ast.Name(id="GAME", ctx=ast.Store()) | ast.alias(name="GAME" | "Game"):
+                return False
+            case ast.ImportFrom(module="pipcade.plain") | ast.alias(name="plain" | "pipcade.plain"):
+                plain = True
+            case ast.FunctionDef(name="update" | "draw", args=ast.arguments(args=[] | [_])):
+                plain = plain or node in tree.body
+    return plain
+
+
+def _load_plain(module: ModuleType, path: Path) -> None:
+    from .plain_source import read_plain  # it needs Pillow, which takes a while to import
+
+    package, root = module.__name__.removesuffix(".game"), path.parent
+    if "." in package and re.fullmatch(r"v\d+", root.name):  # it has today's pictures and sounds
+        package, root = package.rpartition(".")[0], root.parent
+    has_sound = (root / "sound.py").is_file()
+    sound = importlib.import_module(f"{package}.sound") if has_sound else None
+    names = ({*getattr(sound, table, ())} for table in ("SOUNDS", "TUNES"))
+    plain = read_plain(path, module.__name__, root, *names)
+    vars(module).update(PLAIN=plain, GAME=plain.game())
 
 
 def _mount(folder: Path) -> str:

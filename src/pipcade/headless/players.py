@@ -11,7 +11,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any, Protocol
 
-from ..engine import TICKS_PER_SECOND, Game, Setup
+from ..engine import POINTER, SECOND, TICKS_PER_SECOND, Game, Setup
 from ..engine.buttons import BUTTONS
 from ..engine.contract import default_options
 from .stepper import Move, Policy
@@ -62,9 +62,12 @@ class Reflexes:
     def __call__(self, state: Any) -> Move:
         wanted = self._bot.decide(self._observe(state))
         if isinstance(wanted, tuple):
-            self._due.setdefault(self._press_tick(self._tick), []).append(wanted)
+            # Moving the pointer is no press, so it is not held to a finger's rate.
+            moves = getattr(self._bot, "points", False)
+            when = self._tick + self._delay if moves else self._press_tick(self._tick)
+            self._due.setdefault(when, []).append(wanted)
         elif wanted != self._wanted:
-            for button in BUTTONS:
+            for button in (*BUTTONS, SECOND, POINTER):
                 if (wanted ^ self._wanted) & button:
                     self._schedule(button, bool(wanted & button))
             self._wanted = wanted
@@ -116,7 +119,7 @@ def masher(game: Game[Any], seed: int) -> Policy:
     def mash(_state: Any) -> Move:
         nonlocal held
         if luck.random() < 1 / 6:
-            if game.tap_grid and (not buttons or luck.random() < 0.5):
+            if (game.tap_grid or POINTER in buttons) and (not buttons or luck.random() < 0.5):
                 return luck.randrange(game.size[0]), luck.randrange(game.size[1])
             held ^= luck.choice(buttons or [0])
         return held

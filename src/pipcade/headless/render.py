@@ -13,6 +13,7 @@ from ..art.palette import rgba
 from ..art.picture import image_of
 from ..engine import Game
 from ..engine.frame import Frame
+from .turning import derived
 
 _RINGS = (100, 78, 56, 34)  # of a light's radius, in percent
 
@@ -27,7 +28,7 @@ def paint(game: Game[Any], sprites: dict[str, Sprite], frame: Frame) -> Image.Im
 class _Painter:
     def __init__(self, size: tuple[int, int], sprites: dict[str, Sprite]) -> None:
         self.image = Image.new("RGBA", size, rgba("ink"))
-        self._sprites = sprites
+        self._sprites = dict(sprites)
         self._dx = self._dy = 0
 
     def sprite(
@@ -117,6 +118,8 @@ class _Painter:
         """Only high contrast treats the foreground differently."""
 
     def _frame(self, name: str, frame: int) -> Image.Image:
+        if name not in self._sprites and (made := derived(name, self._sprites)):
+            self._sprites[name] = made
         if name not in self._sprites:
             raise LookupError(f"the scene draws {name!r}, which is not in SPRITES")
         frames = self._sprites[name].frames

@@ -3,10 +3,10 @@
 from collections.abc import Callable
 from typing import Any
 
-from ..engine import Game, Setup
+from ..engine import POINTER, Game, Setup
 from ..replay.run import Run
 
-Move = int | tuple[int, int]  # the buttons to hold, or where to tap
+Move = int | tuple[int, int]  # the buttons to hold, or where to tap or to move the pointer
 Policy = Callable[[Any], Move]
 
 
@@ -41,12 +41,13 @@ class Stepper:
     def _within_reach(self, move: object) -> Move:
         game = self.run.game
         width, height = game.size
+        placed = game.tap_grid or self._usable & POINTER
         match move:
             case int() if not move & ~self._usable:
                 return move
-            case (int(x), int(y)) if game.tap_grid and 0 <= x < width and 0 <= y < height:
+            case (int(x), int(y)) if placed and 0 <= x < width and 0 <= y < height:
                 return x, y
-        taps = f", or an (x, y) within {game.size}" if game.tap_grid else ""
+        taps = f", or an (x, y) within {game.size}" if placed else ""
         raise ValueError(
             f"the policy returned {move!r}: return 0 or buttons that {game.name} uses{taps}"
         )

@@ -37,7 +37,7 @@ class Replay:
     speed: int  # the slowest game speed used, in percent
     day: int  # YYYYMMDD of the daily challenge, or 0
     ticks: int
-    taps: int  # 1 if the tape can hold taps
+    taps: int  # 1 if the tape can hold taps, and 2 if the second button or the pointer too
     moves: int
     tape: str
     checkpoint: int = 0
@@ -55,7 +55,7 @@ def encode(replay: Replay) -> str:
         replay.taps,
         replay.moves,
     )
-    version = 2 if replay.checkpoint or ":" in replay.game else 1
+    version = 2 if replay.checkpoint or replay.taps > 1 or ":" in replay.game else 1
     header = (numbers + (replay.checkpoint,))[: _HEADER_NUMBERS[version - 1]]
     body = "".join(_write_varint(number) for number in header) + replay.tape
     name = replay.game.replace(":", "_")  # apps would escape a colon
@@ -73,7 +73,7 @@ def decode(text: str) -> Replay:
     rules, level, seed, options, slowdown, day, ticks, taps, moves, checkpoint = numbers
     if ticks > MOST_TICKS:
         raise ReplayError("This run is too long: the limit is one hour of play.")
-    if rules < 1 or level < 1 or max(seed, checkpoint) >= SEEDS or slowdown > 50 or taps > 1:
+    if rules < 1 or level < 1 or max(seed, checkpoint) >= SEEDS or slowdown > 50 or taps > version:
         raise altered()
     if day and day_of(date_of(day)) != day:
         raise altered()

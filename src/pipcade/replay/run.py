@@ -17,7 +17,7 @@ class Run:
         self.state = game.start(setup)
         self.held = 0
         self._lacked = ~sum(button.bit for button in game.buttons)
-        self._tape = Tape(game.tap_grid > 0)
+        self._tape = self._tape_of(2 if ~self._lacked > 31 else game.tap_grid > 0)
         self.recorded_ticks = 0  # how far the tape reached when it was loaded
 
     @classmethod
@@ -25,11 +25,19 @@ class Run:
         """A run at its first tick, with the replay's tape in it."""
         options = option_names(game, replay.options)
         run = cls(game, Setup(replay.seed, replay.level, options, replay.checkpoint))
-        if (replay.taps and not game.tap_grid) or (replay.checkpoint and not game.checkpoint_of):
+        lacked = not game.tap_grid if replay.taps == 1 else replay.taps > run._tape.taps
+        if lacked or (replay.checkpoint and not game.checkpoint_of):
             raise altered()
         run.day, run.speed, run.recorded_ticks = replay.day, replay.speed, replay.ticks
-        run._tape = Tape(replay.taps == 1, replay.tape, replay.moves)
+        run._tape = run._tape_of(replay.taps, replay.tape, replay.moves)
         return run
+
+    def _tape_of(self, kind: int, text: str = "", moves: int = 0) -> Tape:
+        if kind < 2:
+            return Tape(kind, text, moves)
+        from .wide_tape import WideTape
+
+        return WideTape(self.game, text, moves)
 
     @property
     def outcome(self) -> str:
@@ -42,7 +50,7 @@ class Run:
         return self.game.level_of(self.state) if self.game.level_of else self.setup.level
 
     def advance(self, held: int, tap: tuple[int, int] | None = None) -> None:
-        """Play one new tick."""
+        """Play one new tick. In a game with the pointer, `tap` is where that now is."""
         pad = self._tape.record(self.tick, held, tap)
         self.held = pad.held
         self.state = self.game.step(self.state, pad)
@@ -86,7 +94,7 @@ class Run:
             self.speed,
             self.day,
             max(self.tick, self.recorded_ticks),
-            1 if tape.taps else 0,
+            int(tape.taps),
             tape.moves,
             tape.text(),
             setup.checkpoint,

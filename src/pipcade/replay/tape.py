@@ -24,8 +24,8 @@ class TapeError(ValueError):
 class Tape:
     """Plays its moves back one tick at a time, and records more once they are used up."""
 
-    def __init__(self, taps: bool, text: str = "", moves: int = 0) -> None:
-        self.taps = taps
+    def __init__(self, taps: int, text: str = "", moves: int = 0) -> None:
+        self.taps = taps  # what a link says of it: 1 if it has taps, and 2 for a WideTape
         self.moves = moves
         self._letters = bytearray(text.encode())
         self._bit = 0  # the next one to read

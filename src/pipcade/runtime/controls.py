@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from ..engine.buttons import ACTION, DOWN, LEFT, RIGHT, UP
+from ..engine.buttons import ACTION, DOWN, LEFT, POINTER, RIGHT, UP
 from ..engine.contract import Game
 from ..engine.maths import clamp
 
@@ -19,6 +19,12 @@ class Controls:
         self._game = game
         self._usable = sum(button.bit for button in game.buttons)
         self._waiting: list[tuple[int, bool, tuple[int, int] | None]] = []
+        self._pointer = None
+        if self._usable & POINTER:
+            from .pointer import Pointer
+
+            self._pointer = Pointer(game)
+            self._usable |= 31
 
     def press(self, button: int) -> None:
         if self._usable & button:
@@ -32,7 +38,9 @@ class Controls:
 
     def tap(self, x: int, y: int) -> None:
         width, height = self._game.size
-        if self._game.tap_grid:
+        if self._pointer:
+            self._pointer.move(x, y)
+        elif self._game.tap_grid:
             self._wait(0, True, (clamp(x, 0, width - 1), clamp(y, 0, height - 1)))
 
     def let_go(self) -> None:
@@ -52,7 +60,7 @@ class Controls:
             pressed = pressed or down
             tap = where or tap
             self.held = self.held | button if down else self.held & ~button
-        return self.held, tap
+        return self._pointer.tick(self) if self._pointer else (self.held, tap)
 
     def _wait(self, button: int, down: bool, where: tuple[int, int] | None) -> None:
         if len(self._waiting) < _MOST_WAITING:

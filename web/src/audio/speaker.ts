@@ -11,7 +11,7 @@ const STUCK_MS = 1000;
 const SAMPLE: Voice = ["triangle", [523, 784], 0.15, 0.3, 0.004, 0.5, 0, "", [1000], 1, [0, 0]];
 
 export class Speaker {
-  assets: Pick<Assets, "sounds" | "tunes"> = { sounds: {}, tunes: {} };
+  assets: Pick<Assets, "sounds" | "tunes" | "more"> = { sounds: {}, tunes: {} };
   private synth?: Synth;
   private sequencer?: Sequencer;
   private humming?: { name: string; voice: Held };
@@ -60,6 +60,7 @@ export class Speaker {
     const at = synth.context.currentTime;
     const note = { at, ratio: semitones(pitch), volume: volume / 100, pan: side(pan) };
     for (const voice of voices) synth.play(voice, synth.effects, note);
+    this.assets.more?.sound(synth, name, note);
   }
 
   /** The sound of a menu button, once there are sounds. */
@@ -75,6 +76,7 @@ export class Speaker {
       if (this.sequencer?.tune !== tune) this.sequencer = new Sequencer(synth, tune);
       this.sequencer.play(synth.context.currentTime + LOOK_AHEAD, music[1], music[2]);
     }
+    this.assets.more?.music(synth, music?.[0]);
     if (this.humming && (!synth || this.humming.name !== hum?.[0])) {
       this.humming.voice.stop();
       this.humming = undefined;
@@ -94,6 +96,7 @@ export class Speaker {
   hush(): void {
     this.humming = undefined;
     this.synth?.hush();
+    this.assets.more?.hush();
   }
 
   /** Each call takes a reading of the audio clock. */

@@ -1,4 +1,4 @@
-// The game's five buttons, as held by any number of keys, fingers and gamepads at once.
+// The game's buttons, as held by any number of keys, fingers and gamepads at once.
 import { BUTTON_NAMES, BUTTONS, type ButtonName, type Command } from "../runtime/protocol";
 import { all } from "../ui/dom";
 

@@ -11,9 +11,11 @@ const USUAL = {
   pause: ["Escape", "KeyP"],
   mute: ["KeyM"],
   full: ["KeyF"],
+  second: ["KeyX"],
 };
 export type Action = keyof typeof USUAL;
-export const ACTIONS = Object.keys(USUAL) as Action[];
+/** The second button's key is free for other uses, until a game that has one adds it here. */
+export const ACTIONS = Object.keys(USUAL).slice(0, -1) as Action[];
 
 /** These work the menus whatever they do in play, so that no choice of keys locks a player out. */
 const IN_MENUS: Record<string, Action> = {
@@ -53,7 +55,8 @@ export function actionOf(code: string): Action | undefined {
 
 /** A modifier does nothing in a menu: Shift is half of Shift+Tab. */
 export function menuActionOf(code: string): Action | undefined {
-  return MODIFIER.test(code) ? undefined : (IN_MENUS[TWINS[code] ?? code] ?? actionOf(code));
+  const action = IN_MENUS[TWINS[code] ?? code] ?? actionOf(code);
+  return MODIFIER.test(code) || action === "second" ? undefined : action;
 }
 
 export function keyNames(action: Action): string[] {

@@ -21,7 +21,8 @@ export function listenToPointers(
   send: (command: Command) => void,
 ): void {
   const { buttons } = player;
-  const oneButton = Object.keys(manifest.buttons).join() === "action" && !manifest.tap_grid;
+  const placed = manifest.tap_grid || manifest.pointer;
+  const oneButton = Object.keys(manifest.buttons).join() === "action" && !placed;
   const needsPad = !oneButton && Object.keys(manifest.buttons).length > 0;
   const fingers = new Map<number, Finger>();
 

@@ -100,6 +100,7 @@ export class PageController {
       hud: new Hud(sheet, this.manifest, (steps) => this.pickCard(steps)),
     };
     this.python = python;
+    python.assets.more?.join(this);
     this.open(true);
     document.body.classList.add("ready");
   }

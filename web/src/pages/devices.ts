@@ -2,6 +2,7 @@
 import { using } from "../input/buttons";
 import { Gamepads } from "../input/gamepad";
 import { isButton, listenToKeyboard, type Player } from "../input/keyboard";
+import { ACTIONS } from "../input/keymap";
 import { isShown, workMenu } from "../input/menus";
 import { listenToPointers } from "../input/touch";
 import { loop } from "../runtime/loop";
@@ -75,8 +76,9 @@ function listenToGamepads(controller: PageController, player: Player): Gamepads 
         const { screen, watching } = controller.page;
         const inRun = isLive(controller.page) || screen === "paused";
         if (action === "mute" || action === "full" || openDialog()) player.shortcut(action);
-        // In play, the button beside the action button is too easy to brush.
-        else if (inPlay && action === "back") return;
+        // In play, the button beside the action button is too easy to brush for it to pause.
+        else if (inPlay && action === "back")
+          buttons.hold(holder, ACTIONS.includes("second") ? "second" : undefined);
         else if (inPlay || (inRun && !(watching && action === "back"))) togglePause(controller);
         else
           PAD_PRESSES[action]

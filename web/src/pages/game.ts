@@ -1,6 +1,6 @@
 // A game's page: connects the controller to the address, the buttons on the page and the devices.
 
-import { learnLayout } from "../input/keymap";
+import { ACTIONS, learnLayout } from "../input/keymap";
 import type { GameManifest, Manifest, PlainCommand } from "../runtime/protocol";
 import { settings } from "../storage/settings";
 import { saves } from "../storage/store";
@@ -20,6 +20,7 @@ whenReady(async () => {
   const [mode, unknownMode] = chooseMode(game);
   const manifest = { ...game, ...mode };
   if (mode !== game.modes[0]) showMode(mode.mode);
+  if (mode.buttons.second) ACTIONS.push("second");
   const controller = new PageController(manifest);
   controller.queue(visit());
   const loaded = controller.load();

@@ -19,12 +19,9 @@ export class Sheet {
   private readonly colours = new Map<string, Colour>();
 
   constructor(private readonly art: Art) {
-    for (const [name, hex] of Object.entries(art.palette)) {
-      const [red, green, blue] = [1, 3, 5].map((at) => Number.parseInt(hex.slice(at, at + 2), 16));
-      this.colours.set(name, (0xff << 24) | (blue << 16) | (green << 8) | red);
-    }
+    const palette = Object.keys(art.palette).map((name) => this.colour(name));
     for (const { sprites, pixels } of art.atlases) {
-      const expand = expander(pixels, [0, ...this.colours.values()]);
+      const expand = expander(pixels, [0, ...palette]);
       for (const [name, w, h, count, x, y] of sprites) {
         const all = expand(w, h * count);
         const frames = Array.from(
@@ -37,19 +34,25 @@ export class Sheet {
   }
 
   colour(name: string): Colour {
-    const colour = this.colours.get(name);
-    if (colour) return colour;
-    throw new Error(`The scene uses the colour "${name}", which is not in the palette.`);
+    let colour = this.colours.get(name);
+    if (!colour) {
+      const hex = this.style(name);
+      const [red, green, blue] = [1, 3, 5].map((at) => Number.parseInt(hex.slice(at, at + 2), 16));
+      colour = (0xff << 24) | (blue << 16) | (green << 8) | red;
+      this.colours.set(name, colour);
+    }
+    return colour;
   }
 
   /** A colour as a style sheet writes it. */
   style(name: string): string {
-    this.colour(name);
-    return this.art.palette[name];
+    const hex = this.art.palette[name] ?? this.art.more?.hex(name);
+    if (hex) return hex;
+    throw new Error(`The scene uses the colour "${name}", which is not in the palette.`);
   }
 
   sprite(name: string): Sprite {
-    const sprite = this.sprites.get(name);
+    const sprite = this.sprites.get(name) ?? this.art.more?.sprite(this, name);
     if (!sprite) throw new Error(`The scene draws "${name}", which is not in SPRITES.`);
     return sprite;
   }

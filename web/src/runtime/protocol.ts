@@ -1,10 +1,13 @@
 // The messages between the page and the engine. src/pipcade/runtime/host.py is the other side.
 // tests/runtime/test_protocol.py has tsc compare these types with what Python takes and sends.
 import type { Speaker } from "../audio/speaker";
+import type { Note, Synth } from "../audio/synth";
+import type { PageController } from "../pages/controller";
 import type { Effects } from "../picture/effects";
 import type { Painter } from "../picture/painter";
+import type { Sheet, Sprite } from "../picture/sheet";
 
-export const BUTTONS = { left: 1, right: 2, up: 4, down: 8, action: 16 } as const;
+export const BUTTONS = { left: 1, right: 2, up: 4, down: 8, action: 16, second: 32 } as const;
 export type ButtonName = keyof typeof BUTTONS;
 export const BUTTON_NAMES = Object.keys(BUTTONS) as ButtonName[];
 
@@ -44,6 +47,7 @@ export interface Mode {
   buttons: Partial<Record<ButtonName, string>>;
   swipes: boolean;
   tap_grid: number;
+  pointer?: true;
   levels: string[];
   level_word: string;
   options: { name: string; label: string; default: boolean }[];
@@ -61,7 +65,9 @@ export interface GameManifest {
   daily_modes: [since: string, mode: string][];
   /** Of every mode of every game in the arcade. */
   keys: string[];
-  urls: Record<"runtime" | "wasm" | "engine" | "game" | "decoder" | "share" | MenuFile, string>;
+  urls: Record<"runtime" | "wasm" | "engine" | "game" | "decoder" | "share" | MenuFile, string> & {
+    extras?: string;
+  };
 }
 
 /** What a page knows of its game, and of the mode that it plays, before Python has loaded. */
@@ -97,6 +103,19 @@ export interface Art {
   /** The width of each letter. */
   glyphs: number[];
   atlases: Atlas[];
+  more?: Extension;
+}
+
+/** What web/src/extras/ adds, for the games that fetch it. */
+export interface Extension {
+  /** Python to run before the engine starts. */
+  prepare: string;
+  hex(colour: string): string | undefined;
+  sprite(sheet: Sheet, name: string): Sprite | undefined;
+  sound(synth: Synth, name: string, note: Note): void;
+  music(synth?: Synth, name?: string): void;
+  hush(): void;
+  join(controller: PageController): void;
 }
 
 /** What comes with the engine's code and the game's. */

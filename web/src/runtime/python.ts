@@ -1,7 +1,7 @@
 // Starts MicroPython with the engine and one game in it.
 import { type Device, toPython } from "../storage/device";
 import { assetsOf, compile, runScript, unpack } from "./downloads";
-import type { Assets, Command, Manifest, Mark, Update } from "./protocol";
+import type { Assets, Command, Extension, Manifest, Mark, Update } from "./protocol";
 import { romfs } from "./romfs";
 
 interface Runtime {
@@ -23,6 +23,7 @@ interface Host {
 }
 
 declare function loadMicroPython(options: object): Promise<Runtime>;
+declare function pipcadeExtend(assets: Assets, manifest: Manifest): Extension;
 
 // The usual stack is too small for a long literal or for deep calls.
 const PYSTACK = 16384;
@@ -51,6 +52,7 @@ export class Python {
       compile(urls.wasm),
       Promise.all([...new Set([urls.engine, urls.game, archive])].map(unpack)),
       runScript(urls.runtime),
+      urls.extras && runScript(urls.extras),
     ]);
     const runtime = await new Promise<Runtime>((resolve, reject) => {
       const instantiateWasm = (imports: WebAssembly.Imports, done: (made: object) => void) => {
@@ -61,8 +63,10 @@ export class Python {
       );
       loadMicroPython({ pystack: PYSTACK, romfs: files, instantiateWasm }).then(resolve, reject);
     });
-    runtime.runPython(PREPARE);
-    return new Python(runtime, manifest, assetsOf(archives));
+    const assets = assetsOf(archives);
+    if (urls.extras) assets.more = pipcadeExtend(assets, manifest);
+    runtime.runPython(PREPARE + (assets.more?.prepare ?? ""));
+    return new Python(runtime, manifest, assets);
   }
 
   /** Begin at the title page. One runtime serves the page's whole life: a second would break it. */

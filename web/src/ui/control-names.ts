@@ -3,14 +3,14 @@ import { keyNames } from "../input/keymap";
 import type { ButtonName, Mode } from "../runtime/protocol";
 import { all, setText } from "./dom";
 
-const PLACEHOLDER = /\{(left|right|up|down|action)\}/g;
+const PLACEHOLDER = /\{(left|right|up|down|action|second)\}/g;
 
 export function nameControls(text: string, { buttons }: Pick<Mode, "buttons">): string {
   return text.replace(PLACEHOLDER, (_, name: ButtonName) => {
     const { device } = document.documentElement.dataset;
     const direction = name[0].toUpperCase() + name.slice(1);
     if (device === "touch") return buttons[name] ?? direction;
-    if (device === "pad") return name === "action" ? "A" : direction;
+    if (device === "pad") return { action: "A", second: "B" }[name as string] ?? direction;
     return keyNames(name).join(" or ");
   });
 }

@@ -16,7 +16,8 @@ def dataclass(fields: tuple[str, ...], **_options: bool) -> Any:
         parameters = [name for name in fields if name not in defaults]
         parameters += [f"{name}=_kind.{name}" for name in defaults]
         stores = "".join(f"_.{name}={name};" for name in fields)
-        if hasattr(kind, "__post_init__"):
+        kind._checks = hasattr(kind, "__post_init__")
+        if kind._checks:
             stores += "_.__post_init__();"
         made = {"_kind": kind}
         exec(f"def init(_,{','.join(parameters)}):{stores}pass", made)
@@ -35,6 +36,8 @@ def replace(_record: Any, **changes: Any) -> Any:
     for name in changes:
         getattr(copy, name)  # a misspelt field is an error here too
         setattr(copy, name, changes[name])
+    if copy._checks:
+        copy.__post_init__()
     return copy
 
 

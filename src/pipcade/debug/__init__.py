@@ -1,0 +1,1 @@
+"""What `pipcade play` adds to a game in the browser. No published site has it."""
