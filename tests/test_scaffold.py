@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 
 from pipcade._scaffold import TEMPLATE, new
-from pipcade._template.game import GAP, HIGH, LOW, State, step
+from pipcade._template.pure.game import GAP, HIGH, LOW, State, step
 from pipcade.check.checker import examine
 from pipcade.engine import ACTION, LOST, WON, Pad
 from pipcade.headless import loader

@@ -39,6 +39,7 @@ await build({
     extras: "src/extras/index.ts",
     sw: "src/pages/sw.ts",
     live: "src/pages/live.ts",
+    "live-sheet": "css/live.css",
     decoder: "src/storage/decoder.ts",
     menus: "src/menus/index.ts",
     "menus-sheet": "css/menus.css",

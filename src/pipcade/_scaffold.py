@@ -12,7 +12,7 @@ TEMPLATE = Path(__file__).parent / "_template"
 _LONGEST_NAME = 32
 
 
-def new(name: str) -> Path:
+def new(name: str, style: str = "plain") -> Path:
     """Write the starter game into a new folder, and return the folder.
 
     The last part of `name` gives the title and the folder: "games/My Game" is games/my-game.
@@ -24,12 +24,16 @@ def new(name: str) -> Path:
         if folder.is_symlink() or (folder.exists() and not _is_empty_folder(folder)):
             raise GameError(f"{folder} already exists, and is left as it is: choose another name")
         folder.mkdir(parents=True, exist_ok=True)
-        for source in sorted(TEMPLATE.glob("*.py")):
-            text = source.read_text(encoding="utf-8")
-            text = text.replace('name="starter"', f'name="{slug}"')
-            text = text.replace('title="Starter"', f"title={_literal(_title(asked.name))}")
-            with (folder / source.name).open("x", encoding="utf-8") as file:
-                file.write(text)
+        starter = TEMPLATE / style
+        for source in sorted([*starter.glob("*.py"), *starter.glob("images/*.png")]):
+            content = source.read_bytes()
+            if source.suffix == ".py":
+                text = content.decode().replace('name="starter"', f'name="{slug}"')
+                content = text.replace('"Starter"', _literal(_title(asked.name))).encode()
+            target = folder / source.relative_to(starter)
+            target.parent.mkdir(exist_ok=True)
+            with target.open("xb") as file:
+                file.write(content)
     except OSError as error:
         raise GameError(f"cannot write {folder}: {error.strerror}") from None
     return folder

@@ -12,12 +12,12 @@ from functools import lru_cache
 from pathlib import Path
 from typing import Any
 
-from .engine import Game, Setup
+from .engine import Effects, Game, Setup
 from .engine.contract import SEEDS, default_options
 from .engine.states import state_hash
 from .headless import links, loader, players
 from .headless.loader import GameError
-from .headless.stepper import Stepper
+from .headless.stepper import Policy, Stepper
 from .replay.modes import mode_of
 from .replay.run import Run
 
@@ -80,7 +80,21 @@ def play(
         if bot is None:
             raise GameError(f"{rules.name} has no bot: give play() a policy")
         policy = players.simulated(bot, players.FAIR, seed)
-    return Played(Stepper(rules, setup, strict=True).play(policy, ticks))
+    stepper = Stepper(rules, setup, strict=True)
+    return Played(
+        stepper.play(policy, ticks) if not loaded.plain else _aloud(stepper, policy, ticks)
+    )
+
+
+def _aloud(stepper: Stepper, policy: Policy, ticks: int | None) -> Run:
+    """A plain game's print() is heard only in a run that is shown."""
+    run = stepper.run
+    while not run.outcome and run.tick != ticks:
+        before = run.state
+        stepper.step(policy(before))
+        if run.game.react:
+            run.game.react(before, run.state, Effects())
+    return run
 
 
 def _load(game: str | Path) -> loader.LoadedGame:

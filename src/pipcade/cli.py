@@ -5,6 +5,7 @@ import os
 import shlex
 import sys
 from collections.abc import Mapping
+from enum import StrEnum
 from pathlib import Path
 from typing import Annotated
 
@@ -28,6 +29,11 @@ Target = Annotated[
     typer.Argument(metavar="GAME or PATH", help="A built-in game's name, or a game's folder."),
 ]
 AsJson = Annotated[bool, typer.Option("--json", help="Print JSON for programs to read.")]
+
+
+class Style(StrEnum):
+    plain = "plain"
+    pure = "pure"
 
 
 def _show_version(asked: bool) -> None:
@@ -85,9 +91,10 @@ def play(
             server.serve(server.application(server.Files(site.files)), listener)
             return
 
+        from .check.glance import warnings_for
         from .serve.live import LiveSite
 
-        with LiveSite(folder, _note) as live_site:
+        with LiveSite(folder, _note, warnings_for) as live_site:
             _note(f"Watching {folder}: the page reloads when you save.")
             _announce(port, f"{live_site.name}/", lan=lan, browser=not no_open)
             routed = server.application(live_site.files, live_site.routes())
@@ -103,15 +110,40 @@ def build(
     zipped: Annotated[
         bool, typer.Option("--zip", help="Also write DIR.zip, laid out for itch.io.")
     ] = False,
+    only: Annotated[
+        bool, typer.Option("--only", help="No built-in games. With one game, the site opens on it.")
+    ] = False,
+    title: Annotated[
+        str | None, typer.Option(metavar="TEXT", help="The site's name, and the installed app's.")
+    ] = None,
+    url: Annotated[
+        str | None,
+        typer.Option("--url", metavar="URL", help="Where it will be, for previews in chat apps."),
+    ] = None,
 ) -> None:
     """Write the arcade as a static site, with any games of your own."""
     from .build import arcade, publish
+    from .build.identity import Identity
+    from .check.glance import warnings_for
 
     folder = folder.expanduser()
     if (folder / "game.py").is_file():
         advice = f"name the site's folder first, as in `pipcade build public {folder}`"
         raise loader.GameError(f"{folder} is a game: {advice}")
-    site = arcade.build([loader.find_folder(path) for path in paths or ()], progress=_note)
+    if only and not paths:
+        raise loader.GameError(
+            f"--only needs a game, as in `pipcade build {folder} my-game --only`"
+        )
+    identity = Identity(only, title, url)
+    games = list(dict.fromkeys(loader.find_folder(path) for path in paths or ()))
+    site = arcade.build(games, _note, identity)
+    if not site.names:  # a site that works must not be replaced by one with nothing to play
+        _report(site.broken)
+        raise loader.GameError("no game could be built, so nothing was written")
+    for game in games:
+        broken = any(why.startswith(str(game)) for why in site.broken.values())
+        for warning in () if broken or game.parent == loader.BUILT_IN else warnings_for(game):
+            _note(f"Warning: {warning}")
     archive = publish.archive_path(folder) if zipped else None
     for kept in publish.publish(site.files, folder, archive):
         _note(f"Kept {kept}: the site no longer needs it, but it has been edited.")
@@ -146,18 +178,23 @@ def list_games() -> None:
 
 
 @app.command()
-def new(name: Annotated[str, typer.Argument(metavar="NAME", help="Such as star-catcher.")]) -> None:
+def new(
+    name: Annotated[str, typer.Argument(metavar="NAME", help="Such as star-catcher.")],
+    style: Annotated[
+        Style, typer.Option(help="Variables that change, or pure functions of a frozen state.")
+    ] = Style.plain,
+) -> None:
     """Start a game of your own, in a new folder."""
     from . import _scaffold
 
-    folder = _scaffold.new(name)
+    folder = _scaffold.new(name, style.value)
     if folder.is_relative_to(Path.cwd()):
         folder = folder.relative_to(Path.cwd())
     path = f'"{folder}"' if os.name == "nt" else shlex.quote(str(folder))
     print(f"Made {folder}. Next:")
-    print(f"  pipcade play {path}          # play it; the page reloads when you save game.py")
-    print(f"  pipcade check {path}         # check that it is portable, fair and well paced")
-    print(f"  pipcade build public {path}  # write a site for any static host")
+    print(f"  pipcade play {path}                 # play it; the page reloads when you save")
+    print(f"  pipcade check {path}                # check that it plays the same everywhere")
+    print(f"  pipcade build public {path} --only  # write a site for any static host")
 
 
 @app.command()

@@ -10,7 +10,10 @@ from pathlib import Path
 from ..headless.loader import BUILT_IN, RESERVED, GameError, built_in_folders
 from . import cache
 from .built import BuiltGame
+from .identity import Identity
 from .worker import BuildWorker
+
+_PIPCADE = Identity()
 
 
 @dataclass(frozen=True)
@@ -48,10 +51,10 @@ class Lineup:
         self._shown[name] = shown.encode(errors="replace").decode()
         return name
 
-    def assemble(self, *, live: bool = False) -> Site:
+    def assemble(self, *, live: bool = False, identity: Identity = _PIPCADE) -> Site:
         from .pages import assemble
 
-        files = assemble(list(self.games.values()), self._shown, live)
+        files = assemble(list(self.games.values()), self._shown, live, identity)
         return Site(files, list(self.games), dict(self.broken))
 
 
@@ -61,16 +64,22 @@ def folder_name(folder: Path) -> str:
     return "-".join(words).lstrip("0123456789-")[:28] or "game"
 
 
-def build(guests: Sequence[Path] = (), progress: Callable[[str], None] = print) -> Site:
+def build(
+    guests: Sequence[Path] = (),
+    progress: Callable[[str], None] = print,
+    identity: Identity = _PIPCADE,
+) -> Site:
     """The whole site. Guests are never cached: they may read anything while they load."""
+    if identity.only:
+        return line_up(list(dict.fromkeys(guests)), progress).assemble(identity=identity)
     built_in = built_in_folders()
     known = [folder.resolve() for folder in built_in]
     guests = [guest for guest in dict.fromkeys(guests) if guest.resolve() not in known]
     keys = _keys(built_in)
-    key = " ".join(["site", *keys.values()])
+    key = " ".join(["site", repr(identity), *keys.values()])
     if not guests and (cached := cache.load(key)):
         return Site(**cached)
-    site = line_up([*built_in, *guests], progress).assemble()
+    site = line_up([*built_in, *guests], progress).assemble(identity=identity)
     if not guests and not site.broken and keys == _keys(built_in):
         cache.store(key, vars(site))
     return site

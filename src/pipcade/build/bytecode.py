@@ -121,14 +121,6 @@ def _compile_ours(paths: list[Path]) -> dict[str, bytes]:
     return _compile_all(sources, "", lines=False)
 
 
-def warm_up() -> None:
-    """Compile what any game may need, while there is nothing else to do."""
-    paths = [
-        path for name in ("plain", "extras", "debug") for path in _PIPCADE.glob(f"{name}/*.py")
-    ]
-    _compile_ours(paths + [_PIPCADE / name for name in _FOR_WIDE_INPUT])
-
-
 def translate(source: str) -> str:
     """Source as MicroPython needs it, with every line where it was."""
     lines = source.split("\n")

@@ -1,14 +1,9 @@
 """What a site calls itself, where it is published, and whether it is one game's own."""
 
-import io
 from dataclasses import dataclass
 from urllib.parse import urlsplit
 
-from PIL import Image
-
 from ..headless.loader import GameError
-from . import atlas, brand
-from .built import BuiltGame
 
 LONGEST_TITLE = 60
 
@@ -48,18 +43,3 @@ def _is_address(url: str) -> bool:
         return False
     bare = not set(url) & set("?# ") and _is_text(url)
     return bare and parts.scheme in ("http", "https") and bool(parts.hostname)
-
-
-def own_art(
-    title: str, game: BuiltGame, posters: list[bytes], sizes: tuple[int, ...]
-) -> dict[str, bytes]:
-    """Icons and a preview for a site with a name of its own, in the place of Pipcade's."""
-    art = {"preview.png": atlas.png(brand.preview(posters, atlas.headline(title, "gold", 280)))}
-    if "icon" in game.manifest["files"]:
-        content = game.files[f"{game.name}/{game.manifest['files']['icon']}"]
-        with Image.open(io.BytesIO(content)) as icon:
-            for size in sizes:
-                art[f"icon-{size}.png"] = atlas.png(
-                    icon.resize((size, size), Image.Resampling.NEAREST)
-                )
-    return art

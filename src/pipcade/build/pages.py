@@ -2,6 +2,7 @@
 
 import base64
 import hashlib
+import io
 import json
 import re
 from collections.abc import Mapping, Sequence
@@ -11,6 +12,7 @@ from typing import Any
 
 import jinja2
 import jinja2.ext
+from PIL import Image
 
 from ..art import PALETTE
 from ..art.picture import image_of
@@ -18,7 +20,7 @@ from ..headless.loader import GameError
 from . import archive, atlas, brand, icons
 from .built import BuiltGame
 from .game import stamped
-from .identity import Identity, own_art
+from .identity import Identity
 
 _WEB = Path(__file__).parent.parent / "_web"
 _SHEETS = ("game-page.css", "catalogue-page.css")
@@ -48,7 +50,7 @@ def assemble(
     solo = games[0] if identity.only and len(games) == 1 and not broken else None
     site = identity.title or (solo.manifest["title"] if solo else "Pipcade")
     if games and (solo or identity.title):
-        contents |= own_art(site, games[0], posters, _ICON_SIZES)
+        contents |= _own_art(site, games[0], posters)
     if solo:
         contents["forward.js"] = _built("forward.js")
     if any(mode["extras"] for game in games for mode in game.manifest["modes"]):
@@ -67,7 +69,7 @@ def assemble(
     for sheet in _SHEETS:
         contents[sheet] += themes.encode()
     if live:
-        contents["live.js"] = _built("live.js")
+        contents |= {"live.js": _built("live.js"), "live.css": _built("live-sheet.css")}
     assets = _stamp_all(contents)
     files |= dict(assets.values())
     paths = {name: path for name, (path, _) in assets.items()}
@@ -224,3 +226,16 @@ def _early_script() -> dict[str, str]:
     text = "".join(line.strip() for line in source.splitlines() if not line.startswith("//"))
     digest = base64.b64encode(hashlib.sha256(text.encode()).digest()).decode()
     return {"text": text, "hash": f"sha256-{digest}"}
+
+
+def _own_art(title: str, game: BuiltGame, posters: list[bytes]) -> dict[str, bytes]:
+    """Icons and a preview for a site with a name of its own, in the place of Pipcade's."""
+    art = {"preview.png": atlas.png(brand.preview(posters, atlas.headline(title, "gold", 280)))}
+    if "icon" in game.manifest["files"]:
+        content = game.files[f"{game.name}/{game.manifest['files']['icon']}"]
+        with Image.open(io.BytesIO(content)) as icon:
+            for size in _ICON_SIZES:
+                art[f"icon-{size}.png"] = atlas.png(
+                    icon.resize((size, size), Image.Resampling.NEAREST)
+                )
+    return art

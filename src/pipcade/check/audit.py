@@ -50,7 +50,13 @@ class Audit:
         self._monkey_ticks = 0
         self._resumed = 0
 
-    def conduct(self, progress: Callable[[float], None]) -> None:
+    def conduct(self, progress: Callable[[float], None], brief: bool = False) -> None:
+        if brief:
+            for seed, level in enumerate((1, len(self._game.levels))):
+                setup = players.setup_for(self._game, seed, level)
+                if not self._stuck():
+                    self._play(setup, partial(monkey, self._game, seed))
+            return
         with self._noting("scene"):
             self._intro()
         setups = list(self._setups())

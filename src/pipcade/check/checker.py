@@ -4,6 +4,7 @@ import time
 from collections.abc import Callable
 from dataclasses import replace
 from pathlib import Path
+from typing import Any
 
 from ..build import audio, bytecode
 from ..build.game import build_game
@@ -14,12 +15,14 @@ from ..replay.modes import mode_of
 from ..replay.run import Run
 from . import parity
 from .audit import Audit
-from .contract import judge_declaration, kept_versions
+from .contract import judge_declaration, judge_poster, kept_versions
 from .findings import Finding, distinct, finding_for
+from .habits import judge_habits
 from .lengths import measure
 from .marks import AssetNames, judge_names
 from .opening import judge_opening, median_time, times_to_reach
 from .pace import judge_fair, judge_order, judge_pace, tabulate
+from .plain_audit import PlainAudit
 from .portability import judge_source
 from .report import Report
 from .source import Source
@@ -48,8 +51,12 @@ def examine(
     seeds: int | None = None,
     progress: Progress = lambda _done: None,
     mode: str | None = None,
+    brief: bool = False,
 ) -> Report:
-    """The report on the game in a folder, or on one mode. Only an UnknownMode is raised."""
+    """The report on the game in a folder, or on one mode. Only an UnknownMode is raised.
+
+    A `brief` one reads the source and plays a few runs, and goes no further.
+    """
     report = Report(folder.name)
     try:
         with watchdog():
@@ -62,14 +69,20 @@ def examine(
     reports: list[Report] = []
     for name in names:
         stages = _Stages(first, name, lambda done: progress((len(reports) + done) / len(names)))
-        reports.append(stages.examine(seeds))
+        reports.append(stages.examine(seeds, brief))
     report, *report.later = reports
-    if not report.failures:
+    if not report.failures and not brief:
         try:
             build_game(first, quick=True)
         except Exception as error:
             report.findings.append(finding_for(error, folder, "assets"))
     return report
+
+
+def _audit_of(
+    loaded: LoadedGame, source: Source, assets: AssetNames, bot: Any
+) -> Audit | PlainAudit:
+    return PlainAudit(loaded, bot) if loaded.plain else Audit(loaded, source, assets, bot)
 
 
 class _Stages:
@@ -80,10 +93,10 @@ class _Stages:
         self._progress = progress
         self._began = time.monotonic()
 
-    def examine(self, seeds: int | None) -> Report:
+    def examine(self, seeds: int | None, brief: bool) -> Report:
         report = self._report
         try:
-            self._run(seeds)
+            self._run(seeds, brief)
         except loader.UnknownMode:
             raise
         except Exception as error:
@@ -91,17 +104,21 @@ class _Stages:
         report.findings = distinct(report.findings)
         return report
 
-    def _run(self, seeds: int | None) -> None:
+    def _run(self, seeds: int | None, brief: bool) -> None:
         report = self._report
         with watchdog():
             loaded = self._first.mode(report.mode)
         source = Source(loaded)
+        if loaded.plain:  # its variables may be of any kind, and are there to be changed
+            report.inapplicable = ("state", "mutation")
         report.endless = loaded.game.distance_of is not None
         report.findings += judge_declaration(loaded, source)
         self._read(loaded, source)
         if report.status("contract") == "failed":
             return
-        runs = self._audit(loaded, source)
+        runs = self._audit(loaded, source, brief)
+        if brief:
+            return
         if not report.failures:  # or MicroPython would only repeat them
             self._compare(loaded, runs)
         # Win rates mean nothing for rules that crash or cannot be repeated.
@@ -113,7 +130,7 @@ class _Stages:
     def _read(self, loaded: LoadedGame, source: Source) -> None:
         report = self._report
         self._done("portable")
-        report.findings += judge_source(source)
+        report.findings += [*judge_source(source), *judge_habits(source)]
         if report.status("portable") != "failed":
             try:
                 bytecode.game_files(loaded)
@@ -122,13 +139,13 @@ class _Stages:
                 message = finding.message.split("; ")[0] + ": write it in a plainer way"
                 report.findings.append(Finding("portable", message, finding.place))
 
-    def _audit(self, loaded: LoadedGame, source: Source) -> list[Run]:
+    def _audit(self, loaded: LoadedGame, source: Source, brief: bool) -> list[Run]:
         report = self._report
         self.check = "assets"
         with watchdog(patience=_ART_TIMEOUT):
             assets = AssetNames(loaded)
             audio.score_sheet(loaded)
-        report.findings += judge_names(source, assets)
+        report.findings += [*judge_names(source, assets), *judge_poster(loaded)]
         self.check = "contract"
         try:
             with watchdog():
@@ -140,14 +157,14 @@ class _Stages:
             return []
         for part, (check, message) in _MISSING_PARTS.items():
             # A later mode has the first one's art and sound, but not its bot.
-            if not loaded.part(part) and (part == "bot" or not loaded.sub):
+            if not (loaded.part(part) or loaded.plain) and (part == "bot" or not loaded.sub):
                 report.findings.append(Finding(check, message, advice=True))
         if bot and not (hasattr(bot, "observe") and hasattr(getattr(bot, "Bot", None), "decide")):
             message = "a bot needs observe(state), and a class Bot(delay) with decide(sight)"
             report.findings.append(Finding("contract", message, bot.__file__ or ""))
             return []
-        audit = Audit(loaded, source, assets, bot)
-        audit.conduct(lambda done: self._progress(done * _AUDIT_SHARE))
+        audit = _audit_of(loaded, source, assets, bot)
+        audit.conduct(lambda done: self._progress(done * _AUDIT_SHARE), brief)
         report.findings += audit.findings
         # A flaw stops its run, and with no whole run the other checks have shown nothing.
         if audit.runs:
@@ -155,7 +172,7 @@ class _Stages:
             self._done("crashes")
             if report.status("assets") != "failed":  # a missing name ends its frame early
                 self._done("scene")
-        return audit.runs + self._audit_earlier(loaded, source, assets)
+        return audit.runs + ([] if brief else self._audit_earlier(loaded, source, assets))
 
     def _audit_earlier(self, loaded: LoadedGame, source: Source, assets: AssetNames) -> list[Run]:
         """Old links play under the rules that made them, with today's sprites and sounds."""
@@ -169,7 +186,7 @@ class _Stages:
             except Exception as error:
                 findings = [finding_for(error, loaded.folder, "replays")]
             else:
-                audit = Audit(old, source, assets, bot=None)  # today's knows only today's rules
+                audit = _audit_of(old, source, assets, None)  # today's knows only today's rules
                 audit.conduct(lambda _done: None)
                 findings, runs = audit.findings, runs + audit.runs
             self._report.findings += [

@@ -7,6 +7,7 @@ from typing import Any
 from ..engine import ACTION, LOST, TICKS_PER_SECOND, WON, Game, Result
 from ..engine.contract import SEEDS
 from ..headless.declaration import problems
+from ..headless.errors import read_source
 from ..headless.loader import LoadedGame, built_in_by_name
 from ..replay.run import Run
 from .findings import Finding, Flaw, place_of
@@ -35,6 +36,18 @@ def judge_declaration(loaded: LoadedGame, source: Source) -> Iterator[Finding]:
                 folder = Path(loaded.sub, f"v{version}").as_posix()
                 message = f"links made with version {version} need its rules kept in {folder}/"
                 yield Finding("replays", message, place, advice=True)
+
+
+def judge_poster(loaded: LoadedGame) -> Iterator[Finding]:
+    art = loaded.part("art")
+    if theme := getattr(art, "THEME", None):
+        level, count = theme.poster[0], len(loaded.game.levels)
+        if not 1 <= level <= count:
+            path = Path(getattr(art, "__file__", ""))
+            lines = enumerate(read_source(path).split("\n"), 1)
+            place = f"{path}:{next((at for at, line in lines if 'poster' in line), 1)}"
+            message = f"THEME's poster is of level {level}: choose one from 1 to {count}"
+            yield Finding("assets", message, place)
 
 
 def kept_versions(loaded: LoadedGame) -> list[int]:

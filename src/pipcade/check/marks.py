@@ -15,6 +15,7 @@ from ..plain.mistakes import closest
 from .findings import Finding, Flaw
 from .source import Source
 
+_PLAIN_CALLS = {"Actor": "sprite", "play": "sound", "music": "tune"}
 _MAY_BE_EMPTY = ("tint", "face")
 _IN_GROUPS_OF = {"points": 2, "lights": 3}
 _HOMES = {"sprite": "art.py's SPRITES", "sound": "sound.py's SOUNDS", "tune": "sound.py's TUNES"}
@@ -27,7 +28,7 @@ class AssetNames:
 
     def __init__(self, loaded: LoadedGame) -> None:
         maps.declared_map(loaded)  # a map that does not fit its mode is art that does not load
-        self._extras = extras.wanted(loaded)
+        self._extras, self._plain = extras.wanted(loaded), loaded.plain is not None
         self.names = {
             "colour": set(COLOUR_NAMES if self._extras else PALETTE),
             "sprite": set(atlas.sprites_of(loaded)) - set(atlas.PAGE_SPRITES),
@@ -50,6 +51,8 @@ class AssetNames:
             return f"the sprite {name!r} is the page's own: to draw it, give it a second name"
         close = closest(str(name), self.names[kind])
         home = f"add it to {_HOMES[kind]}" if kind in _HOMES else f"use {', '.join(PALETTE)}"
+        if self._plain and kind in _HOMES:
+            home = f"put {name}.{'png' if kind == 'sprite' else 'wav'} beside game.py"
         return f"there is no {kind} {name!r}: " + (f"did you mean {close!r}?" if close else home)
 
     def require(self, kind: str, name: Any) -> None:
@@ -61,6 +64,11 @@ def judge_names(source: Source, assets: AssetNames) -> Iterator[Finding]:
     """Names written out in calls, which finds those on paths that no trial run takes."""
     for spot in source.spots:
         match spot.node:
+            case ast.Call(func=ast.Name(id=name), args=[first, *_]) if source.plain:
+                kind = "" if name in source.defined else _PLAIN_CALLS.get(name, "")
+                for text in _literals(first) if kind else ():
+                    if problem := assets.lacks(kind, text):
+                        yield Finding("assets", problem, spot.place)
             case ast.Call(func=ast.Attribute(value=ast.Name() as tool, attr=method)) as call:
                 by_habit = {"pen": "Pen", "fx": "Effects"}.get(tool.id, "")
                 owner = {"Pen": Pen, "Effects": Effects}.get(spot.file.kind(tool) or by_habit)

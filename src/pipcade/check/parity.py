@@ -7,7 +7,7 @@ import os
 import re
 import shutil
 import subprocess
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from itertools import accumulate
 from pathlib import Path
 from typing import Any
@@ -22,6 +22,8 @@ from ..replay.link import encode
 from ..replay.run import Run
 from .contract import LONGEST_INTRO
 from .findings import Finding, place_of
+from .plain_audit import line_that_sets, name_of
+from .states import differences
 
 RUNTIME = Path(__file__).parent.parent / "_web" / "micropython.mjs"
 
@@ -55,7 +57,7 @@ def compare(loaded: LoadedGame, runs: list[Run]) -> Iterator[Finding]:
     answers = _ask(loaded, list(zip(runs, plans, strict=True)))
     explained = False
     for run, steps, answer in zip(runs, plans, answers, strict=True):
-        hashes = [state_hash(state) for state in _states(loaded, run, steps)]
+        hashes = _states(loaded, run, steps, state_hash)
         pairs = enumerate(zip(hashes, answer["states"], strict=False))
         parted = next((at for at, (ours, theirs) in pairs if ours != theirs), None)
         if parted is not None and not explained:
@@ -70,10 +72,17 @@ def _plan(ticks: int) -> Steps:
     return [(step, False) for step in (0, *[_STRIDE] * whole, rest)]
 
 
-def _states(loaded: LoadedGame, run: Run, steps: Steps) -> list[Any]:
-    states: list[Any] = []
-    verify(loaded, run.recording(), lambda again: states.append(again.state), 1)
-    return [states[tick] for tick in accumulate(ticks for ticks, _ in steps)]
+def _states(loaded: LoadedGame, run: Run, steps: Steps, read: Callable[[Any], Any]) -> list[Any]:
+    """Each is read at its tick, since a plain game's variables move on."""
+    ticks = list(accumulate(ticks for ticks, _ in steps))
+    states = dict.fromkeys(ticks)
+
+    def look(again: Run) -> None:
+        if again.tick in states:
+            states[again.tick] = read(again.state)
+
+    verify(loaded, run.recording(), look, 1)
+    return [states[tick] for tick in ticks]
 
 
 def _explain(loaded: LoadedGame, run: Run, steps: Steps) -> Finding:
@@ -81,31 +90,23 @@ def _explain(loaded: LoadedGame, run: Run, steps: Steps) -> Finding:
     *agreed, (last, _) = steps
     closely = [*agreed, (0, True), *[(1, True)] * last]
     theirs = _ask(loaded, [(run, closely)])[0]["states"][len(agreed) :]
-    ours = [to_plain(state) for state in _states(loaded, run, closely)][len(agreed) :]
+    ours = _states(loaded, run, closely, to_plain)[len(agreed) :]
     tick = sum(ticks for ticks, _ in agreed)
-    difference = "the state differs"
+    path: tuple[Any, ...] = ("state",)
+    difference = "differs"
     for here, there in zip(ours, theirs, strict=False):
-        if found := next(_differences(here, there, "state"), ""):
-            difference = found
+        if found := next(differences(here, there, () if loaded.plain else path), None):
+            path, here, there = found
+            difference = f"is {here!r:.60} here but {there!r:.60} in the browser"
             break
         tick += 1
-    message = (
-        f"at tick {tick} {difference}:"
-        " look for the order of a dict, a set or a sort, or for sums with floats"
-    )
-    rule = loaded.game.step if tick else loaded.game.start
-    return Finding("micropython", message, place_of(rule), link_to(run))
-
-
-def _differences(here: Any, there: Any, path: str) -> Iterator[str]:
-    if isinstance(here, dict) and isinstance(there, dict):
-        for name in here:
-            yield from _differences(here[name], there.get(name), f"{path}.{name}")
-    elif isinstance(here, list) and isinstance(there, list) and len(here) == len(there):
-        for at, pair in enumerate(zip(here, there, strict=True)):
-            yield from _differences(*pair, f"{path}[{at}]")
-    elif here != there:
-        yield f"{path} is {here!r:.60} here but {there!r:.60} in the browser"
+    if loaded.plain:
+        causes, place = "the order of a set", line_that_sets(loaded, run, path, tick, tick)
+    else:
+        causes = "the order of a dict, a set or a sort, or for sums with floats"
+        place = place_of(loaded.game.step if tick else loaded.game.start)
+    message = f"at tick {tick} {name_of(path)} {difference}: look for {causes}"
+    return Finding("micropython", message, place, link_to(run))
 
 
 def _crash(loaded: LoadedGame, run: Run, traceback: str) -> Finding:

@@ -5,6 +5,7 @@ import io
 import tokenize
 from collections.abc import Iterator
 
+from ..plain import chance, language, maths
 from . import dialect
 from .findings import Finding
 from .source import Source, Spot
@@ -12,6 +13,8 @@ from .source import Source, Spot
 _BUILD_TIME = ("art", "sound", "bot")
 _CONTAINERS = ("tuple", "list", "dict", "set", "frozenset", "type")
 _TYPES = (*_CONTAINERS, "int", "str", "bool", "float", "bytes")
+# What a plain game is given in the place of the browser's own.
+_GIVEN = {"math": {*maths.names()}, "random": {*chance.NAMES, "Random"}}
 _ORDER_BLIND = ("sorted", "sum", "any", "all", "len", "set", "frozenset", "min", "max")
 
 
@@ -32,7 +35,7 @@ def judge_source(source: Source) -> Iterator[Finding]:
         ]
         for problem in problems:
             yield Finding("portable", problem, spot.place)
-        for doubt in _order(spot, blind) if spot.in_rules else ():
+        for doubt in _order(spot, blind, source.plain) if spot.in_rules else ():
             yield Finding("portable", doubt, spot.place, advice=True)
 
 
@@ -113,7 +116,7 @@ def _imports(spot: Spot, source: Source) -> Iterator[str]:
             for alias in aliases:
                 whole = f"{module}.{alias.name}"
                 yield from _module(whole if module == "pipcade" else module, source)
-                yield from _member(module, alias.name)
+                yield from _member(module, alias.name, source)
                 if whole == "dataclasses.dataclass" and alias.asname:
                     yield "keep the name `dataclass`: the build finds records by it"
         case ast.ImportFrom(module=module, names=aliases, level=level):
@@ -127,7 +130,12 @@ def _imports(spot: Spot, source: Source) -> Iterator[str]:
 
 
 def _module(name: str, source: Source) -> Iterator[str]:
-    ours = ("pipcade.engine", source.loaded.root)
+    if source.plain and (advice := language.REFUSED_MODULES.get(name.split(".")[0])):
+        yield f"{name} cannot be imported: {advice}"
+        return
+    if source.plain and name in ("pipcade.plain", *(file.path.stem for file in source.files)):
+        return
+    ours = ("pipcade.engine", "pipcade.extras", source.loaded.root)
     known = {*dialect.MODULES, *dialect.OTHER_MODULES, *dialect.IMPURE_MODULES, "pipcade"}
     if name in known | dialect.HINT_MODULES or name.startswith(ours) or name == "os.path":
         return
@@ -142,8 +150,11 @@ def _module(name: str, source: Source) -> Iterator[str]:
         yield f"the browser has no module {name}: {instead}"
 
 
-def _member(module: str, name: str) -> Iterator[str]:
-    if module in dialect.HINT_MODULES and name in dialect.HINTS_THAT_RUN:
+def _member(module: str, name: str, source: Source) -> Iterator[str]:
+    if source.plain and module in _GIVEN:
+        if name not in _GIVEN[module] | {"*"}:
+            yield f"the arcade's {module} has no {name}: it has {', '.join(sorted(_GIVEN[module]))}"
+    elif module in dialect.HINT_MODULES and name in dialect.HINTS_THAT_RUN:
         yield f"{name} does not work in the browser: {dialect.HINTS_THAT_RUN[name]}"
     elif name != "*" and name not in dialect.MODULES.get(module, {name}):
         instead = dialect.INSTEAD.get(f"{module}.{name}", "write it in plain Python")
@@ -155,11 +166,11 @@ def _library(spot: Spot, source: Source) -> Iterator[str]:
     whole = spot.file.full_name(node)
     module, _, name = whole.rpartition(".")
     if isinstance(node, ast.Attribute) and module:
-        yield from _member(module, name)
+        yield from _member(module, name, source)
     if whole == "itertools.chain.from_iterable":
         yield "the browser's chain has no from_iterable: write chain(*groups)"
     # A scene may use these: what it draws is never compared or replayed.
-    if spot.in_rules and whole and not isinstance(spot.parent, ast.Attribute):
+    if spot.in_rules and whole and not (source.plain or isinstance(spot.parent, ast.Attribute)):
         root = whole.split(".")[0]
         if root in dialect.IMPURE_MODULES:
             yield f"rules that use {root} cannot be replayed: {dialect.IMPURE_MODULES[root]}"
@@ -175,7 +186,10 @@ def _library(spot: Spot, source: Source) -> Iterator[str]:
 def _call(call: ast.Call, spot: Spot, source: Source) -> Iterator[str]:
     name = _called(call)
     if isinstance(call.func, ast.Name) and name not in source.defined:
-        if name in dialect.MISSING_BUILTINS:
+        if source.plain and name in language.BUILT_INS:
+            if name in language.REFUSED_CALLS:
+                yield f"{name}() cannot be used: {language.REFUSED_CALLS[name]}"
+        elif name in dialect.MISSING_BUILTINS:
             yield f"MicroPython has no {name}(): {dialect.MISSING_BUILTINS[name]}"
         elif name in dialect.POSITIONAL_FUNCTIONS and call.keywords:
             keyword = call.keywords[0].arg
@@ -210,9 +224,9 @@ def _slices(spot: Spot) -> Iterator[str]:
                 yield "MicroPython takes a step only in reading a list: use reversed() or range()"
 
 
-def _order(spot: Spot, blind: set[ast.expr]) -> Iterator[str]:
+def _order(spot: Spot, blind: set[ast.expr], plain: bool) -> Iterator[str]:
     node = spot.node
-    if isinstance(node, ast.Call) and _called(node) in ("sorted", "sort"):
+    if isinstance(node, ast.Call) and _called(node) in ("sorted", "sort") and not plain:
         keys = [keyword.value for keyword in node.keywords if keyword.arg == "key"]
         # A key that is one part of each item will have ties. One that is worked out may not.
         one_part = ast.Attribute | ast.Subscript | ast.Compare
@@ -229,7 +243,7 @@ def _order(spot: Spot, blind: set[ast.expr]) -> Iterator[str]:
     match looped:
         case ast.Call(func=ast.Attribute(attr="items" | "keys" | "values", value=owner)):
             looped = owner
-    if (kind := spot.file.kind(looped)) in ("dict", "set"):
+    if (kind := spot.file.kind(looped)) in (("set",) if plain else ("dict", "set")):
         yield f"a {kind} has another order in the browser: loop over sorted(...) or over a tuple"
 
 

@@ -28,6 +28,7 @@ class Report:
     skipped: dict[str, str] = field(
         default_factory=lambda: dict.fromkeys(CHECKS, "mend the failures first")
     )
+    inapplicable: tuple[str, ...] = ()  # checks that the report for people leaves out
     table: Table | None = None
     level_names: tuple[str, ...] = ()
     level_word: str = "level"
@@ -124,6 +125,8 @@ def show(report: Report, console: Console) -> None:
 def _show_mode(report: Report, console: Console) -> None:
     console.print(Text(f"{report.game} ({report.mode})" if report.mode else report.game, "bold"))
     for check, meaning in CHECKS.items():
+        if check in report.inapplicable:
+            continue
         status = report.status(check)
         reason = f" ({report.skipped[check]})" if status == "skipped" else ""
         console.print(Text.assemble("  ", (f"{status:8}", _STYLES[status]), meaning, reason))

@@ -12,6 +12,7 @@ from ..engine import seconds
 from ..engine.states import state_hash
 from ..headless import loader
 from ..headless.loader import GameError, LoadedGame
+from ..headless.plain_source import slug
 from ..headless.verify import verify
 from ..replay.daily import date_of
 from ..replay.link import OtherGameError, Replay, ReplayError
@@ -124,4 +125,6 @@ def _mentions(source: Path, name: str) -> bool:
     except OSError:
         return False
     named = f'"{name}"' in text or f"'{name}'" in text
-    return "pipcade" in text and (named or source.parent.name.replace("_", "-") == name)
+    return ("pipcade" in text or "def update" in text) and (
+        named or slug(source.parent.name) == name
+    )

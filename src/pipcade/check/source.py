@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from ..build import bytecode
+from ..headless.errors import read_source
 from ..headless.loader import LoadedGame
 
 _LITERALS: dict[type[ast.AST], str] = {
@@ -40,9 +41,9 @@ class Spot:
 
 
 class File:
-    def __init__(self, path: Path) -> None:
+    def __init__(self, path: Path, text: str) -> None:
         self.path = path
-        self.text = path.read_text("utf-8-sig", errors="replace")
+        self.text = text
         self.tree = ast.parse(self.text, path)
         self.imported: dict[str, str] = {}  # by its name here, a thing's full name
         self._kinds: dict[str, set[str]] = defaultdict(set)
@@ -94,8 +95,15 @@ class Source:
         # The mode's own files first, since another mode's may use the same names.
         paths = bytecode.portable_sources(loaded)
         paths.sort(key=lambda path: not path.is_relative_to(loaded.home))
-        self.files = [File(path) for path in paths]
-        rules = self._rules()
+        texts = {path: read_source(path) for path in paths}
+        for path in paths:  # what the browser is sent of a plain game is already more portable
+            if plain := loaded.plain_at(path):
+                texts |= {path.with_stem(name): text for name, text in plain.sources.items()}
+        self.files = [File(path, text) for path, text in texts.items()]
+        self.plain = loaded.plain is not None
+        game, everything = loaded.game, {line for file in self.files for line in file.tree.body}
+        rules = everything if self.plain else self._reached_from(game.start, game.step)
+        self._stepping = set() if self.plain else self._reached_from(game.step)
         self.spots = [
             Spot(node, parent, file, statement in rules)
             for file in self.files
@@ -117,9 +125,19 @@ class Source:
             and any("dataclass" in ast.unparse(mark) for mark in spot.node.decorator_list)
         }
 
+    def in_step(self, spot: Spot) -> bool:
+        """Whether it is in a function that `step` may come to."""
+        return any(
+            isinstance(statement, ast.FunctionDef) and spot.node in ast.walk(statement)
+            for statement in self._stepping
+        )
+
     def can_be_won(self) -> bool:
         """False for a game that only ever ends in a loss, and is played for the score."""
         game = self.loaded.game
+        if self.plain:
+            nodes = (spot.node for spot in self.spots)
+            return any(getattr(node, "id", getattr(node, "attr", "")) == "win" for node in nodes)
         if game.distance_of:
             return False
         return bool(game.level_of) or any(
@@ -154,8 +172,8 @@ class Source:
                 return spot.place
         return ""
 
-    def _rules(self) -> set[ast.stmt]:
-        """The top-level statements that `start` and `step` lead to, followed by name."""
+    def _reached_from(self, *functions: object) -> set[ast.stmt]:
+        """The top-level statements that these functions lead to, followed by name."""
         by_name = defaultdict(list)
         for file in self.files:
             for statement in file.tree.body:
@@ -164,8 +182,7 @@ class Source:
                     parts = ast.walk(target) if isinstance(target, ast.expr) else [target]
                     for name in (name for part in parts for name in _defines(part)):
                         by_name[name].append((file, statement))
-        game = self.loaded.game
-        waiting = [getattr(rule, "__name__", "<lambda>") for rule in (game.start, game.step)]
+        waiting = [getattr(rule, "__name__", "<lambda>") for rule in functions]
         if not all(name in by_name for name in waiting):
             waiting.append("GAME")  # a lambda or the like: all that GAME mentions may be a rule
         rules: set[ast.stmt] = set()

@@ -1,5 +1,6 @@
 """Holds a run's states to the few types that mean the same everywhere and cannot change."""
 
+from collections.abc import Iterator
 from typing import Any
 
 from .findings import Flaw, place_of
@@ -94,3 +95,17 @@ def _values(record: Any) -> tuple[Any, ...]:
 
 def _name(value: Any) -> str:
     return "None" if value is None else f"a {type(value).__name__}"
+
+
+def differences(
+    one: Any, other: Any, path: tuple[Any, ...] = ()
+) -> Iterator[tuple[tuple[Any, ...], Any, Any]]:
+    """The path to each place where two states, as plain values, differ, and what each has there."""
+    if isinstance(one, dict) and isinstance(other, dict):
+        for name in one:
+            yield from differences(one[name], other.get(name), (*path, name))
+    elif isinstance(one, list) and isinstance(other, list) and len(one) == len(other):
+        for at, pair in enumerate(zip(one, other, strict=True)):
+            yield from differences(*pair, (*path, at))
+    elif one != other:
+        yield path, one, other

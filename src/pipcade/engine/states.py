@@ -44,5 +44,7 @@ def _fold(value: Any, crc: int) -> int:
     # The two json modules escape text differently, so text goes in as its bytes.
     # A boolean goes in as its number, because `True & True` is 1 on MicroPython.
     number = int(value) if isinstance(value, bool) else value
+    if isinstance(value, float):  # only a plain game has these, and they print differently
+        number = round(value * 1e6)
     text = '"' + value if isinstance(value, str) else json.dumps(number)
     return crc32((text + ",").encode(), crc)

@@ -40,16 +40,12 @@ class Moment:
 
     @property
     def variables(self) -> Record:
-        return variables_of(self._world)
+        return variables_of(self._world.modules)
 
     def __getattr__(self, name: str) -> Any:
         if name[0] == "_" or name not in self._world.names:
             raise AttributeError(f"the game has no variable {name!r}")
         return self._world.names[name]
-
-
-def world_in(state: Moment) -> World:
-    return state._world
 
 
 def plain_game(sources: dict[str, str], given: dict[str, Any], module: str) -> Game[Moment]:

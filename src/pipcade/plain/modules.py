@@ -7,7 +7,7 @@ from .language import BUILT_INS, IN_BROWSER, REFUSED_MODULES
 from .mistakes import Mistake, closest
 
 _IMPORT = builtins.__import__
-_OWNER = "_modules_"
+OWNER = "_modules_"  # among the globals of a run's files
 
 
 class Module:
@@ -36,9 +36,9 @@ class Module:
 class Modules:
     def __init__(self, program: Any, given: dict[str, dict[str, Any]], extra: dict[str, Any]):
         self.own: dict[str, dict[str, Any]] = {}  # the variables of each file that has been run
-        self.built_ins = BUILT_INS | extra | {_OWNER: self}
+        self.built_ins = BUILT_INS | extra | {OWNER: self}
         self._program = program
-        self._given = given
+        self.given = given
         if not IN_BROWSER:
             self.built_ins["__builtins__"] = vars(builtins) | {"__import__": _import}
 
@@ -53,8 +53,8 @@ class Modules:
             return Module("pipcade", {"plain": self.find("pipcade.plain", True, 0)})
         if level and not name:
             return Module("this folder", {one: self.find(one, (), 0) for one in wanted})
-        if name in self._given:
-            return Module(name, self._given[name])
+        if name in self.given:
+            return Module(name, self.given[name])
         if name in self._program.sources:
             return Module(name, self.run(name))
         if advice := REFUSED_MODULES.get(name.split(".")[0]):
@@ -65,7 +65,7 @@ class Modules:
 def _import(
     name: str, names: Any = None, local: Any = None, wanted: Any = (), level: int = 0
 ) -> Any:
-    owner = names.get(_OWNER) if names else None
+    owner = names.get(OWNER) if names else None
     return (owner and owner.find(name, wanted, level)) or _IMPORT(name, names, local, wanted, level)
 
 

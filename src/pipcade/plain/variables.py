@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from .modules import Module
+from .modules import Module, Modules
 
 _MOST_VALUES = 10_000  # as JSON, they must fit one allocation in the browser
 _DEEPEST = 8
@@ -19,11 +19,11 @@ class Record:
         self.__dataclass_fields__ = tuple(name for name, _ in fields)
 
 
-def variables_of(world: Any) -> Record:
+def variables_of(modules: Modules) -> Record:
     """Those of game.py by name, and another file's under the file's name."""
-    ours = [id(value) for names in world.given.values() for value in names.values()]
-    copier = _Copier(ours + [id(value) for value in world.modules.built_ins.values()])
-    files = world.modules.own
+    ours = [id(value) for names in modules.given.values() for value in names.values()]
+    copier = _Copier(ours + [id(value) for value in modules.built_ins.values()])
+    files = modules.own
     fields = copier.fields(files["game"], 0)
     others = [name for name in sorted(files) if name != "game"]
     return Record(
@@ -45,7 +45,7 @@ class _Copier:
         ]
 
     def _is_data(self, value: Any) -> bool:
-        if value is None or isinstance(value, (int, float, str)):
+        if value is None or isinstance(value, (bool, int, float, str)):
             return True
         code = callable(value) or isinstance(value, Module) or type(value).__name__ == "module"
         return not code and id(value) not in self._hidden
@@ -54,7 +54,7 @@ class _Copier:
         self._left -= 1
         if isinstance(value, float):
             return _short(value)
-        if value is None or isinstance(value, (int, str)):
+        if value is None or isinstance(value, (bool, int, str)):
             return value
         if depth > _DEEPEST or self._left < 0 or id(value) in self._seen:
             return _ELIDED
@@ -80,7 +80,7 @@ class _Copier:
 
 
 def _short(value: float) -> float | str:
-    """The two Pythons print long fractions differently, and JSON has no infinity."""
+    """To six places, for people to read. JSON has no infinity."""
     if value - value != 0:
         return str(value)
     return round(value * 1e6) / 1e6 if abs(value) < 1e6 else round(value)

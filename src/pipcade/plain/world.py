@@ -32,8 +32,7 @@ class World:
         self._pen: Pen | None = None
         self._frame: Frame | None = None
         self._loaded = False
-        self.given = self._given(seed)
-        self.modules = Modules(program, self.given, {"print": self._print})
+        self.modules = Modules(program, self._given(seed), {"print": self._print})
 
     def _given(self, seed: int) -> dict[str, dict[str, Any]]:
         plain: dict[str, Any] = {
@@ -149,7 +148,7 @@ class World:
 
     def score(self) -> int:
         score = self.names.get("score", 0)
-        if not isinstance(score, (int, float)) or score - score != 0:
+        if not isinstance(score, (bool, int, float)) or score - score != 0:
             self.program.blame("score", f"score must stay a number, but it is {score!r}")
         return max(0, int(score))
 
@@ -161,7 +160,7 @@ class World:
     def _attempt(self, function: Any) -> Any:
         try:
             return function()
-        except Exception:
+        except BaseException:
             for line in self.printed:  # the last words before an error are the most wanted
                 print(line)
             self.printed = []

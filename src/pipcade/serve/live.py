@@ -13,24 +13,34 @@ from typing import Self
 
 import watchfiles
 from starlette.requests import ClientDisconnect, Request
-from starlette.responses import Response, StreamingResponse
+from starlette.responses import JSONResponse, Response, StreamingResponse
 from starlette.routing import Route
 
 from ..build import arcade, cache
 from ..build.worker import BuildWorker
+from ..headless.game_files import PICTURES, SOUNDS
 from ..headless.loader import GameError, built_in_folders
+from .reports import printable, read_fault
 from .server import Files
 
-WATCHED = (".py", ".png")
+WATCHED = (".py", *PICTURES)
 MOST_ERROR_BYTES = 32_000
 _LOCAL_ORIGIN = re.compile(r"http://(127\.0\.0\.1|localhost)(:\d+)?")
-_FRAME = re.compile(r'\s+File "(.+)", line (\d+)')
+_REVIEW_AFTER = 0.6  # seconds, in which the page reloads
+
+Review = Callable[[Path, Callable[[], bool]], list[str]]
 
 
 class LiveSite:
     """The arcade with one game that follows its folder, from `with` to the end of the block."""
 
-    def __init__(self, folder: Path, say: Callable[[str], None]) -> None:
+    def __init__(
+        self, folder: Path, say: Callable[[str], None], review: Review | None = None
+    ) -> None:
+        """`review(folder, wanted)` gives the warnings for each build that works."""
+        self._review = review
+        self._reviewer: threading.Thread | None = None
+        self._build = ""
         self._folder = folder
         self._say = say
         self._stopped = threading.Event()
@@ -55,6 +65,8 @@ class LiveSite:
         self.stop()
         self._watcher.join()
         self._worker.close()
+        if self._reviewer:
+            self._reviewer.join()
 
     def stop(self) -> None:
         self._stopped.set()
@@ -63,12 +75,17 @@ class LiveSite:
         return [
             Route("/_live/builds", self._builds),
             Route("/_live/error", self._error, methods=["POST"]),
+            Route("/_live/print", self._print, methods=["POST"]),
         ]
 
     def _fingerprint(self) -> str:
-        return cache.fingerprint(
-            path for path in cache.sources(self._folder) if path.suffix.lower() in WATCHED
-        )
+        paths = list(cache.sources(self._folder))
+        marks = [cache.fingerprint(path for path in paths if path.suffix.lower() in WATCHED)]
+        for path in paths:
+            if path.suffix.lower() in SOUNDS:  # too long to read twice a second
+                with suppress(OSError):
+                    marks.append(f"{path} {path.stat().st_size} {path.stat().st_mtime_ns}")
+        return " ".join(marks)
 
     def _watch(self) -> None:
         for _ in self._changes():
@@ -112,16 +129,34 @@ class LiveSite:
             self._say(f"{name} is broken: {lineup.broken[name]}")
         else:
             self._say(f"Built {name} in {time.monotonic() - began:.1f} s")
+            self._reviewer = threading.Thread(target=self._warn, args=(self._build,), daemon=True)
+            self._reviewer.start()
         return True
 
+    def _warn(self, build: str) -> None:
+        def wanted() -> bool:
+            return self._build == build and not self._stopped.is_set()
+
+        if not self._review or self._stopped.wait(_REVIEW_AFTER) or not wanted():
+            return
+        warnings = self._review(self._folder, wanted)
+        if warnings and wanted():
+            for warning in warnings:
+                self._say(f"Warning: {printable(warning)}")
+            shown = [one.replace(f"{self._folder}{os.sep}", "") for one in warnings]
+            self._news = json.dumps({"build": build, "name": self.name, "warnings": shown})
+
     def _show(self, site: arcade.Site, name: str) -> None:
-        build = os.urandom(8).hex()
+        build = self._build = os.urandom(8).hex()
         # A page must know which build it is from, or it would miss a save made while it loaded.
         # The other games' pages get no mark, and are left to play.
         mark = f'<meta name="pipcade-build" content="{build}"></head>'.encode()
         pages = ("index.html", f"{name}/index.html")
         marked = {page: site.files[page].replace(b"</head>", mark, 1) for page in pages}
         self.files.replace(site.files | marked)
+        # An address that was printed must still lead to the game.
+        former = {*self.files.moved, self.name} - {"", *site.names, *site.broken}
+        self.files.moved = dict.fromkeys(former, name)
         self.name, self._last_error = name, ""
         self._news = json.dumps({"build": build, "name": name})
 
@@ -138,7 +173,26 @@ class LiveSite:
         return StreamingResponse(events(), headers=headers, media_type="text/event-stream")
 
     async def _error(self, request: Request) -> Response:
-        """Print a traceback from the browser, if it comes from our own page on this computer."""
+        """Print a traceback from the browser, and tell the page what to show of it."""
+        text = await self._from_the_author(request)
+        if isinstance(text, Response):
+            return text
+        fault = read_fault(text, self._folder)
+        if str(fault) != self._last_error:
+            self._last_error = str(fault)
+            self._say(f"{self.name} failed in the browser: {fault}")
+        place = fault.path and f"{fault.path.relative_to(self._folder).as_posix()}:{fault.line}: "
+        return JSONResponse({"reason": (place or "") + fault.message, "trail": fault.trail})
+
+    async def _print(self, request: Request) -> Response:
+        text = await self._from_the_author(request)
+        if isinstance(text, Response):
+            return text
+        self._say("\n".join(map(printable, text.split("\n"))))
+        return Response(status_code=204)
+
+    async def _from_the_author(self, request: Request) -> str | Response:
+        """What our own page on this computer sent, or else the refusal."""
         origin = request.headers.get("Origin", "")
         own_page = origin == f"http://{request.headers.get('Host')}"
         here = request.client is not None and request.client.host == "127.0.0.1"
@@ -152,24 +206,4 @@ class LiveSite:
                     return Response(status_code=413)
         except ClientDisconnect:
             return Response(status_code=400)
-        error = _one_line(body.decode(errors="replace"), self._folder)
-        if error != self._last_error:
-            self._last_error = error
-            self._say(f"{self.name} failed in the browser: {error}")
-        return Response(status_code=204)
-
-
-def _one_line(traceback: str, folder: Path) -> str:
-    """The error, at the last place that it passed in the author's files, safe for a terminal."""
-    own = {path.relative_to(folder).as_posix(): path for path in cache.sources(folder)}
-    place = ""
-    message: list[str] = []
-    for line in traceback.splitlines():
-        if frame := _FRAME.match(line):
-            message.clear()
-            if frame[1] in own:
-                place = f"{own[frame[1]]}:{frame[2]}: "
-        else:
-            message.append(line.strip())
-    text = place + " ".join(message).strip()[:500]
-    return "".join(letter if letter.isprintable() else "?" for letter in text)
+        return body.decode(errors="replace")

@@ -62,6 +62,7 @@ class Files:
 
     def __init__(self, files: Mapping[str, bytes]) -> None:
         self._files: dict[str, _File] = {}
+        self.moved: dict[str, str] = {}  # a game's folder, by a name that it once had
         self.replace(files)
 
     def replace(self, files: Mapping[str, bytes]) -> None:
@@ -74,9 +75,12 @@ class Files:
 
     async def respond(self, request: Request) -> Response:
         files, path = self._files, request.path_params["path"]
+        query = request.scope["query_string"].decode("latin-1")
+        folder, _, rest = path.partition("/")
+        if folder in self.moved and rest in ("", "index.html"):
+            return RedirectResponse(f"/{self.moved[folder]}/{'?' if query else ''}{query}")
         if f"{path}/index.html" in files:
             # Without the slash, the page's relative addresses would miss.
-            query = request.scope["query_string"].decode("latin-1")
             return RedirectResponse(f"/{quote(path)}/{'?' if query else ''}{query}")
         file = files.get(f"{path}index.html" if path[-1:] in ("", "/") else path)
         if file is None:

@@ -1,4 +1,6 @@
 // Live reload, for `pipcade play PATH` only. The other end is src/pipcade/serve/live.py.
+import { Panel } from "../tools/panel";
+import { explainErrors, forwardOutput } from "../tools/reports";
 
 const root = new URL("..", (document.currentScript as HTMLScriptElement).src);
 
@@ -14,7 +16,7 @@ function reload(name: string): void {
   location.reload();
 }
 
-function follow(build: string): void {
+function follow(build: string, panel: Panel): void {
   let builds: EventSource | undefined;
 
   // A browser has six connections to a server, so tabs in the background give theirs up.
@@ -23,8 +25,9 @@ function follow(build: string): void {
     if (document.hidden) return;
     builds = new EventSource(new URL("_live/builds", root));
     builds.onmessage = (event) => {
-      const latest: { build: string; name: string } = JSON.parse(event.data);
+      const latest: { build: string; name: string; warnings?: string[] } = JSON.parse(event.data);
       if (latest.build !== build) reload(latest.name);
+      else panel.warn(latest.warnings ?? []);
     };
   }
 
@@ -37,16 +40,14 @@ function ownBuild(): string | undefined {
   return document.querySelector<HTMLMetaElement>('meta[name="pipcade-build"]')?.content;
 }
 
-addEventListener("pipcade-error", (event) => {
-  if (!ownBuild()) return;
-  const body = String((event as CustomEvent).detail).slice(-8000);
-  // The page shows the error too, so nothing is lost if the server has gone.
-  fetch(new URL("_live/error", root), { method: "POST", body }).catch(() => {});
-});
-
 addEventListener("DOMContentLoaded", () => {
   const build = ownBuild();
-  if (build) follow(build);
+  if (!build) return;
+  const panel = new Panel();
+  follow(build, panel);
+  explainErrors(
+    root,
+    forwardOutput(root, (line) => panel.print(line)),
+  );
+  addEventListener("pipcade-controller", (event) => panel.join((event as CustomEvent).detail));
 });
-
-export {};
