@@ -63,8 +63,8 @@ def engine_files() -> dict[str, bytes]:
         paths = [path for path in _PIPCADE.glob(f"{package}/**/*.py") if _has_code(path)]
         paths = [path for path in paths if not path.as_posix().endswith(_FOR_WIDE_INPUT)]
         sources = {path.relative_to(_PIPCADE.parent).as_posix(): path for path in paths}
-        # Only the engine's line numbers help an author, and they are 7% of a download.
-        files |= _compile_all(sources, "pipcade/", lines=package == "engine")
+        # An author is shown only their own lines, and line numbers are 7% of a download.
+        files |= _compile_all(sources, "pipcade/", lines=False)
     return files
 
 

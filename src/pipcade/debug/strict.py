@@ -49,7 +49,9 @@ def _strict(plain: Any, method: str, wants: list[tuple[str, str]], known: Any) -
         elif kind == "number" and not isinstance(value, (int, float)):
             raise Mistake(f"{method}() needs {name} to be a whole number, not {value!r}")
         elif kind == "text" and not isinstance(value, str):
-            raise Mistake(f"{method}() needs {name} to be text, not {value!r}: put str() round it")
+            raise Mistake(
+                f"{method}() needs {name} to be a string, not {value!r}: put str() round it"
+            )
         elif value == "" and name in ("tint", "face"):
             return
         elif kind in known and not _exists(kind, value, known[kind]):

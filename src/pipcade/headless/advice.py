@@ -85,7 +85,8 @@ def _unknown_name(name: str, tree: ast.Module) -> Iterator[str]:
     module = plain if is_plain else engine
     if name in module.__all__:
         yield f"write `from {module.__name__} import {name}` at the top"
-    yield from _close(name, _names_in(tree) | {*module.__all__, *dir(builtins)})
+    yield from _close(name, _names_in(tree))
+    yield from _close(name, {*module.__all__, *dir(builtins)})
     yield f"give it a value first, as in `{name} = 0` at the top"
 
 

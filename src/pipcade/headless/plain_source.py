@@ -118,6 +118,9 @@ def read_plain(
             ):
                 advice = f"write `def {node.name}():`, which is called 60 times a second"
                 raise GameError(f"{path}:{node.lineno}: {node.name}() is given nothing: {advice}")
+            case ast.While(test=ast.Constant(value=True | 1)) if not _breaks(node):
+                advice = "put its lines in update(), which is called 60 times a second"
+                raise GameError(f"{path}:{node.lineno}: this loop never ends: {advice}")
     files = read_files(root, "".join(map(ast.unparse, trees.values())))
     given = {
         "name": slug(root.name) or "game",
@@ -128,6 +131,10 @@ def read_plain(
         "draw_only_looks": only_looks(list(trees.values())),
     }
     return PlainSource(path.parent, module, sources, given, files)
+
+
+def _breaks(loop: ast.While) -> bool:
+    return any(isinstance(node, ast.Break) for node in ast.walk(loop))
 
 
 def slug(name: str) -> str:

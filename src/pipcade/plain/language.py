@@ -52,9 +52,17 @@ def _sort(items: Any, *values: Any, **options: Any) -> Any:
     return None
 
 
+def as_text(value: Any) -> str:
+    """str(), but with the browser's ordered dicts written as the dicts that they stand for."""
+    text = str(value)
+    if isinstance(value, str) or "OrderedDict({" not in text:
+        return text
+    return text.replace("OrderedDict({", "{").replace("})", "}")
+
+
 def _format(value: Any, spec: str = "") -> str:
     if not spec:
-        return str(value)
+        return as_text(value)
     # MicroPython would cut and pad text by its bytes, so a stand-in is formatted.
     if isinstance(value, str) and len(value.encode()) != len(value):
         shape = ("{:" + spec + "}").format("\1" * len(value))

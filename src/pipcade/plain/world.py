@@ -7,6 +7,7 @@ from ..engine.frame import Frame, frame_of
 from . import chance, maths
 from .actors import Actor, Rect
 from .inputs import Clock, Keys, Mouse, set_keys, set_mouse
+from .language import as_text
 from .mistakes import Mistake, no_such, whole
 from .modules import Modules
 from .program import Program
@@ -89,7 +90,7 @@ class World:
     def _print(self, *values: Any, sep: str = " ", **_options: Any) -> None:
         """Held back, so that only the run on show is heard, and not its ghost too."""
         if len(self.printed) < _MOST_PRINTED:
-            self.printed.append(sep.join([str(value) for value in values]))
+            self.printed.append(sep.join([as_text(value) for value in values]))
 
     # What its screen and actors call.
 

@@ -9,10 +9,8 @@ from ..headless.advice import explain
 from ..headless.errors import GameError, read_source
 
 _FRAME = re.compile(r'\s+File "(.+)", line (\d+)')
-_ENDLESS = (
-    "this loop never ends: nothing else happens while it runs, not even a key."
-    " Write `if` for `while`, since the arcade calls your code again on every tick"
-)
+_ENDLESS = "this loop never ends, and no key is read while it runs"
+_INSTEAD = ": write `if` for `while`, since your code is called again on every tick"
 _LONGEST = 500
 
 
@@ -43,6 +41,7 @@ def read_fault(traceback: str, folder: Path) -> Fault:
     kind, _, detail = message.partition(": ")
     if kind == "EndlessLoop" and detail.isdecimal():
         frames[-1], message = (frames[-1][0], int(detail)), _ENDLESS
+        message += _INSTEAD * _line(own[frames[-1][0]], int(detail)).startswith("while")
     else:
         message = explain(kind, detail, own[frames[-1][0]], frames[-1][1])
     trail = [f"{name}:{at}  {_line(own[name], at)}" for name, at in dict.fromkeys(frames[::-1])]

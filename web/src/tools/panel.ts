@@ -14,7 +14,7 @@ export class Panel {
   private readonly variables = make("pre", "variables");
   private readonly output = make("pre", "output");
   private readonly warnings = make("pre", "warnings");
-  private readonly root = make("aside", "", this.warnings, this.variables, this.output);
+  private readonly root = make("section", "", this.warnings, this.variables, this.output);
   private controller?: PageController;
   private frozen = false;
   private stepping = false;
@@ -111,13 +111,17 @@ export class Panel {
 
 /** A line for each variable, and for each item of one that is too long for a line. */
 function describe(variables: object): string[] {
-  return Object.entries(variables).flatMap(([name, value]) => {
+  return inOrder(variables).flatMap(([name, value]) => {
     const line = `${name} = ${written(value)}`;
     if (line.length <= MOST.letters || !Array.isArray(value)) return [line];
     const items = value.slice(0, MOST.items).map((item, at) => `  [${at}] ${written(item)}`);
     return [`${name}: ${value.length} items`, ...items];
   });
 }
+
+/** MicroPython keeps no order, and a value that moved about would be hard to follow. */
+const inOrder = (fields: object) =>
+  Object.entries(fields).sort(([one], [other]) => (one < other ? -1 : 1));
 
 /** As Python would write it, nearly. */
 function written(value: unknown): string {
@@ -129,6 +133,6 @@ function written(value: unknown): string {
     const more = value.length > MOST.items ? ", ..." : "";
     return `[${value.slice(0, MOST.items).map(written).join(", ")}${more}]`;
   }
-  const fields = Object.entries(value).map(([name, field]) => `${name}=${written(field)}`);
+  const fields = inOrder(value).map(([name, field]) => `${name}=${written(field)}`);
   return `(${fields.join(", ")})`;
 }
