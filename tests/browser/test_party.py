@@ -9,7 +9,7 @@ from pipcade.engine import Setup
 from pipcade.headless import loader, players
 from pipcade.headless.stepper import Stepper
 from tests import commands
-from tests.browser.driver import DESKTOP, PHONE
+from tests.browser.driver import DESKTOP, PHONE, SMALL_WINDOW
 from tests.browser.partying import screen_at
 from tests.party.guests import CLICKER
 from tests.party.hosting import Server
@@ -195,3 +195,37 @@ def test_behind_a_proxy_with_tls_and_a_sub_path(visit, tmp_path):
             assert big.snapshot()["score"] == 2  # on the live board
             for screen in (big, phone):
                 screen.page.close()
+
+
+def test_each_example_plays_a_round_and_an_endless_loop_costs_only_its_try(visit, tmp_path):
+    examples = sorted((commands.ROOT / "examples").glob("*/"))
+    with Server(tmp_path, CLICKER, *examples) as server:
+        big = screen_at(visit(server.site, size=SMALL_WINDOW), server.host_address).shows("#code")
+        phone = join(visit, server, "Kit", init=SEED)
+        choose(big, "clicker", *(folder.name for folder in examples))
+        big.shows("#rounds li:nth-child(4)").click("Start")
+        count_down(server, big, [phone])
+        tap(phone, "Hang")
+        assert "code failed" in phone.seats()[0].inner_text(".verdict")
+        big.click("Skip round")
+        for folder in examples:
+            phone.shows(f"#brief-logo [src^={folder.name}]")
+            count_down(server, big, [phone])
+            for _ in range(12):
+                phone.page.touchscreen.tap(195, 300)
+                phone.page.keyboard.press("Space")
+                phone.ticks(24)
+            played = phone.snapshot()
+            big.click("End round")
+            phone.shows("#banner", "Time!")
+            server.wait(1.2)
+            phone.shows("#earned")
+            assert played["tick"] and phone.page.locator(".toast").count() == 0
+            assert (
+                int(big.shows("#table-heading", "Results").rows("#standings li")[0][2])
+                >= played["score"]
+            )
+            big.click("Next")
+        assert "points" in big.shows("#podium li").text("#podium") and "failed" not in server.log
+        for screen in (big, phone):
+            screen.page.close()

@@ -10,7 +10,10 @@ from pathlib import Path
 from ..headless.loader import BUILT_IN, RESERVED, GameError, built_in_folders
 from . import cache
 from .built import BuiltGame
+from .identity import Identity
 from .worker import BuildWorker
+
+_PIPCADE = Identity()
 
 
 @dataclass(frozen=True)
@@ -49,10 +52,12 @@ class Lineup:
         self._shown[name] = shown.encode(errors="replace").decode()
         return name
 
-    def assemble(self, *, live: bool = False, party: bool = False) -> Site:
+    def assemble(
+        self, *, live: bool = False, identity: Identity = _PIPCADE, party: bool = False
+    ) -> Site:
         from .pages import assemble
 
-        files = assemble(list(self.games.values()), self._shown, live, party)
+        files = assemble(list(self.games.values()), self._shown, live, identity, party)
         return Site(files, list(self.games), dict(self.broken))
 
 
@@ -62,23 +67,34 @@ def folder_name(folder: Path) -> str:
     return "-".join(words).lstrip("0123456789-")[:28] or "game"
 
 
-def build(guests: Sequence[Path] = (), progress: Callable[[str], None] = print) -> Site:
+def build(
+    guests: Sequence[Path] = (),
+    progress: Callable[[str], None] = print,
+    identity: Identity = _PIPCADE,
+) -> Site:
     """The whole site. Guests are never cached: they may read anything while they load."""
+    if identity.only:
+        return line_up(list(dict.fromkeys(guests)), progress).assemble(identity=identity)
     built_in = built_in_folders()
     known = [folder.resolve() for folder in built_in]
     guests = [guest for guest in dict.fromkeys(guests) if guest.resolve() not in known]
     keys = _keys(built_in)
-    key = " ".join(["site", *keys.values()])
+    key = " ".join(["site", repr(identity), *keys.values()])
     if not guests and (cached := cache.load(key)):
         return Site(**cached)
-    site = line_up([*built_in, *guests], progress).assemble()
+    site = line_up([*built_in, *guests], progress).assemble(identity=identity)
     if not guests and not site.broken and keys == _keys(built_in):
         cache.store(key, vars(site))
     return site
 
 
-def line_up(folders: Sequence[Path], progress: Callable[[str], None]) -> Lineup:
-    """Build games side by side, taking the built-in ones from the cache where it has them."""
+def line_up(
+    folders: Sequence[Path], progress: Callable[[str], None], guarded: bool = False
+) -> Lineup:
+    """Build games side by side, taking the built-in ones from the cache where it has them.
+
+    A `guarded` guest stops with an error where it would loop for ever.
+    """
     keys = _keys(built_in_folders())
     built: dict[Path, BuiltGame | GameError] = {
         folder: BuiltGame(**kept)
@@ -94,7 +110,7 @@ def line_up(folders: Sequence[Path], progress: Callable[[str], None]) -> Lineup:
             batch = waiting[start : start + at_once]
             workers = {folder: stack.enter_context(BuildWorker()) for folder in batch}
             for folder, worker in workers.items():
-                worker.submit(folder)
+                worker.submit(folder, guarded=guarded and folder not in keys)
             built |= {folder: worker.result() for folder, worker in workers.items()}
     # What was edited while it was built would be filed under the wrong key.
     if waiting and keys == _keys(built_in_folders()):

@@ -41,6 +41,7 @@ def offers(games: Sequence[BuiltGame]) -> list[dict[str, Any]]:
     return [
         {key: mode[key] for key in _OFFERED.split()}
         | {part: f"{game.name}/{mode['files'][part]}" for part in ("logo", "poster")}
+        | ({"logo": ""} if mode["wordmark"] else {})
         for game in games
         for mode in game.manifest["modes"]
     ]

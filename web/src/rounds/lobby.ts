@@ -2,7 +2,7 @@
 import type { Speaker } from "../audio/speaker";
 import { byId, make, setText } from "../ui/dom";
 import { pip } from "./pips";
-import { type Offer, offerOf, type Player, type Round, titleOf } from "./scene";
+import { logoOf, type Offer, offerOf, type Player, type Round } from "./scene";
 
 /** The stage holds this many across at each size of pip, and as many rows as make it look full. */
 const CROWDS = [4, 10, 21, 36, 70, 200];
@@ -43,12 +43,11 @@ export class Lobby {
       ...plan.map(({ key, seconds }, at) => {
         const offer = offerOf(key) as Offer;
         const poster = Object.assign(make("img", "poster"), { src: offer.poster, alt: "" });
-        const logo = Object.assign(make("img", "logo"), { src: offer.logo, alt: titleOf(offer) });
         return make(
           "li",
           "",
           poster,
-          logo,
+          logoOf(offer),
           make("p", "", `Round ${at + 1}`, make("small", "", `${seconds} s`)),
         );
       }),

@@ -1,6 +1,6 @@
 // A cup as the screens see it, and what a host can ask of it. src/pipcade/rounds/ is the other side.
 import type { Mode } from "../runtime/protocol";
-import { byId } from "../ui/dom";
+import { byId, make } from "../ui/dom";
 
 export type Phase = "lobby" | "briefing" | "playing" | "settling" | "results" | "podium";
 
@@ -82,6 +82,12 @@ export const offerIn = ({ plan, number }: Scene): Offer => offerOf(plan[number].
 
 export const titleOf = ({ key, name, title, mode_title }: Offer): string =>
   key === name ? title : `${title}: ${mode_title}`;
+
+/** A title in a script that the logos' font lacks is shown as text. */
+export const logoOf = (offer: Offer): HTMLElement =>
+  offer.logo
+    ? Object.assign(make("img", "logo"), { src: offer.logo, alt: titleOf(offer) })
+    : make("b", "logo", titleOf(offer));
 
 export const roundNumber = ({ number, plan }: Scene): string =>
   `Round ${number + 1} of ${plan.length}`;

@@ -3,6 +3,7 @@
 import { Buttons, using } from "../input/buttons";
 import { Gamepads } from "../input/gamepad";
 import { isButton, listenToKeyboard } from "../input/keyboard";
+import { ACTIONS } from "../input/keymap";
 import { listenToPointers } from "../input/touch";
 import { Output } from "../pages/output";
 import { loadFile } from "../runtime/downloads";
@@ -12,6 +13,7 @@ import {
   type Command,
   type Manifest,
   type Page,
+  POINTER,
   type SeatCommand,
 } from "../runtime/protocol";
 import { Python } from "../runtime/python";
@@ -33,9 +35,10 @@ const LETTERS_A_TICK = 100;
 const MOST_CALLS = 40;
 
 export class Seat {
-  readonly buttons = new Buttons((command) => this.give(command));
+  readonly buttons = new Buttons((command) => this.queue(command));
   readonly ownNames = ownNames;
   readonly output: Output;
+  page: Pick<Page, "screen"> = { screen: "title" };
   audible = false;
   /** It is working through a run that began before it was shown. */
   behind = false;
@@ -45,7 +48,6 @@ export class Seat {
   onAgain = (): void => {};
 
   private commands: (Command | SeatCommand)[] = [];
-  private page?: Page;
   private gamepads?: Gamepads;
   private readonly verdict = make("div", "verdict");
   private frozen = false;
@@ -188,8 +190,8 @@ export class Seat {
       const pressed = commands.some(([name]) => name === "press" || name === "tap");
       const update = this.python.frame(this.behind ? 0 : ticks, commands);
       if (update.page) this.turnTo(update.page);
-      this.behind = Boolean(update.behind) || this.page?.screen === "loading";
-      if (update.marks) this.output.show(update, ticks, pressed, this.page?.screen === "title");
+      this.behind = Boolean(update.behind) || this.page.screen === "loading";
+      if (update.marks) this.output.show(update, ticks, pressed, this.page.screen === "title");
     } while (this.behind && performance.now() < began + this.catchUp && ++calls < MOST_CALLS);
     if (ticks && !this.behind) this.output.board.took(performance.now() - began);
   }
@@ -209,16 +211,23 @@ export class Seat {
     [this.sinceEnd, this.copy] = [0, undefined];
     const { role } = this.seating;
     const again = make("button", "main", role === "phone" ? "Try again" : "Press to try again");
-    again.onclick = () => this.give(["tap", 0, 0]);
+    again.onclick = () => this.queue(["tap", 0, 0]);
     this.verdict.replaceChildren(
       ...(message ? [make("p", "", make("b", "", score), message)] : []),
       ...(role === "spectator" ? [] : [again]),
     );
   }
 
-  private give(command: Command): void {
+  inPlay = (): boolean => true;
+
+  queue(command: Command): void {
     const [name, bit] = command as [string, number];
-    if (this.frozen || this.seating.role === "spectator") return;
+    // The pointer is not among the buttons that are caught up with afterwards.
+    if (
+      (this.frozen && !(name === "release" && bit === POINTER)) ||
+      this.seating.role === "spectator"
+    )
+      return;
     if (this.sinceEnd >= 0) {
       if (name !== "release" && this.rested) this.onAgain();
       return;
@@ -231,23 +240,28 @@ export class Seat {
   private catchUpWithButtons(): void {
     for (const name of BUTTON_NAMES) {
       const [held, told] = [this.buttons.held.includes(name), (this.told & BUTTONS[name]) !== 0];
-      if (told && !held) this.give(["release", BUTTONS[name]]);
-      else if (held && !told && name !== "action") this.give(["press", BUTTONS[name]]);
+      if (told && !held) this.queue(["release", BUTTONS[name]]);
+      else if (held && !told && name !== "action") this.queue(["press", BUTTONS[name]]);
     }
   }
 
   private listen(): void {
+    if (this.manifest.buttons.second) ACTIONS.push("second");
+    this.assets.more?.join(this);
     const player = {
       buttons: this.buttons,
-      inPlay: () => true,
+      inPlay: this.inPlay,
       shortcut: (action: string) =>
         action === "mute" && parent.document.getElementById("mute")?.click(),
     };
     using(matchMedia("(pointer: coarse)").matches ? "touch" : "keys");
     listenToKeyboard(player);
-    listenToPointers(this.manifest, player, (command) => this.give(command));
+    listenToPointers(this.manifest, player, (command) => this.queue(command));
     this.gamepads = new Gamepads((holder, action) =>
-      this.buttons.hold(holder, isButton(action) ? action : undefined),
+      this.buttons.hold(
+        holder,
+        isButton(action) ? action : action === "back" ? "second" : undefined,
+      ),
     );
     addEventListener("blur", () => this.buttons.forget());
     // The speaker is the outer page's, which hears no gesture made in here.

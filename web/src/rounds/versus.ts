@@ -15,11 +15,25 @@ const MOST_PLAYERS = 4;
 const SCENE_MS = 250;
 
 type Names = Record<ButtonName, string>;
-const PAD: Names = { left: "Left", right: "Right", up: "Up", down: "Down", action: "A" };
+const PAD: Names = {
+  left: "Left",
+  right: "Right",
+  up: "Up",
+  down: "Down",
+  action: "A",
+  second: "B",
+};
 const KEYBOARD: Record<string, { codes: Names; names: Names; player: string }> = {
   left: {
-    codes: { left: "KeyA", right: "KeyD", up: "KeyW", down: "KeyS", action: "Space" },
-    names: { left: "A", right: "D", up: "W", down: "S", action: "Space" },
+    codes: {
+      left: "KeyA",
+      right: "KeyD",
+      up: "KeyW",
+      down: "KeyS",
+      action: "Space",
+      second: "KeyE",
+    },
+    names: { left: "A", right: "D", up: "W", down: "S", action: "Space", second: "E" },
     player: "W A S D",
   },
   right: {
@@ -29,8 +43,9 @@ const KEYBOARD: Record<string, { codes: Names; names: Names; player: string }> =
       up: "ArrowUp",
       down: "ArrowDown",
       action: "Enter",
+      second: "ShiftRight",
     },
-    names: { ...PAD, action: "Enter" },
+    names: { ...PAD, action: "Enter", second: "Right Shift" },
     player: "Arrows",
   },
 };
@@ -60,6 +75,7 @@ class Versus {
       this.show.speaker.wake();
       if (!action || isButton(action)) this.press(device, holder, action, repeat);
       else if (openDialog()) openDialog()?.close();
+      else if (action === "back") this.press(device, holder, "second");
       else if (action === "pause") this.show.togglePause();
     },
     () => this.pause(),
@@ -77,7 +93,7 @@ class Versus {
   }
 
   words = (line: string): string =>
-    line.replace(/\{(left|right|up|down|action)\}/g, (_, name: ButtonName) =>
+    line.replace(/\{(left|right|up|down|action|second)\}/g, (_, name: ButtonName) =>
       [...new Set(this.places.map(({ names }) => names[name]))].join(" or "),
     );
 
@@ -147,7 +163,7 @@ class Versus {
     // Tabbing to a button and pressing it must not be taken for joining.
     const aimed = document.activeElement?.matches("a, button:not(#start)") && KEYBOARD[device];
     if (!name || (inPlay && !openDialog())) this.tiles[at]?.seat?.buttons.hold(holder, name);
-    else if (repeat && name === "action") return;
+    else if (name === "second" || (repeat && name === "action")) return;
     else if (at < 0 && free && name === "action" && !aimed) this.join(device);
     else this.show.steer(name);
   }
