@@ -1,6 +1,7 @@
 """What scripts/play and scripts/test do: set up .venv and the bundle, then play or test.
 
     python scripts/dev.py play [ARGUMENTS FOR pipcade play]
+    python scripts/dev.py play --party [ARGUMENTS FOR pipcade party]
     python scripts/dev.py test [ARGUMENTS FOR pytest]
 
 Only the standard library is used: this runs before anything is installed.
@@ -123,7 +124,8 @@ def ensure_browser() -> None:
 def play(arguments: list[str]) -> NoReturn:
     ensure_bundle()
     ensure_installed(dev=False)
-    become(PYTHON, "-P", "-m", "pipcade", "play", *arguments)
+    command = ["party", *arguments[1:]] if arguments[:1] == ["--party"] else ["play", *arguments]
+    become(PYTHON, "-P", "-m", "pipcade", *command)
 
 
 def test(arguments: list[str]) -> NoReturn:

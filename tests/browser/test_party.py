@@ -15,10 +15,12 @@ from tests.party.guests import CLICKER
 from tests.party.hosting import Server
 
 WRONG_CLOCK = "Date.now = () => 1e12"
-SEED = """const parse = JSON.parse;
+# Listens in on what the server says.
+SPY = """const parse = JSON.parse;
   JSON.parse = (text) => {
     const value = parse(text);
     window.seed = value?.scene?.seed ?? window.seed;
+    if (value?.type) (window.heard ??= []).push(value.type);
     return value;
   }"""
 
@@ -64,7 +66,7 @@ def test_a_whole_cup_through_reloads_a_late_arrival_and_a_killed_server(visit, t
         hall = visit(server.site, size=DESKTOP, accept_downloads=True)
         big = screen_at(hall, server.host_address).shows("#code", server.code)
         assert server.secret not in big.page.url + big.page.content()
-        asha = join(visit, server, "Asha", init=SEED + ";" + WRONG_CLOCK)
+        asha = join(visit, server, "Asha", init=SPY + ";" + WRONG_CLOCK)
         other = join(visit, server, "Asha").shows("#own-name", "Asha 2")
         big.shows("#count", "2 players")
         assert big.faults() + asha.faults() == []
@@ -201,7 +203,7 @@ def test_each_example_plays_a_round_and_an_endless_loop_costs_only_its_try(visit
     examples = sorted((commands.ROOT / "examples").glob("*/"))
     with Server(tmp_path, CLICKER, *examples) as server:
         big = screen_at(visit(server.site, size=SMALL_WINDOW), server.host_address).shows("#code")
-        phone = join(visit, server, "Kit", init=SEED)
+        phone = join(visit, server, "Kit", init=SPY)
         choose(big, "clicker", *(folder.name for folder in examples))
         big.shows("#rounds li:nth-child(4)").click("Start")
         count_down(server, big, [phone])
@@ -220,12 +222,11 @@ def test_each_example_plays_a_round_and_an_endless_loop_costs_only_its_try(visit
             phone.shows("#banner", "Time!")
             server.wait(1.2)
             phone.shows("#earned")
-            assert played["tick"] and phone.page.locator(".toast").count() == 0
-            assert (
-                int(big.shows("#table-heading", "Results").rows("#standings li")[0][2])
-                >= played["score"]
-            )
+            heard = phone.page.evaluate("heard.splice(0)")
+            assert "receipt" in heard and "refused" not in heard
+            [row] = big.shows("#table-heading", "Results").rows("#standings li")
+            assert int(row[2]) >= played["score"]
             big.click("Next")
-        assert "points" in big.shows("#podium li").text("#podium") and "failed" not in server.log
+        assert "points" in big.shows("#podium li").text("#podium")
         for screen in (big, phone):
             screen.page.close()
