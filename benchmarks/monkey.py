@@ -4,6 +4,7 @@ import random
 import time
 from collections import Counter
 
+from benchmarks.rig import open_mode
 from tests.browser.driver import PHONE, Visitor
 
 KEYS = ["ArrowLeft", "ArrowRight", "ArrowUp", "ArrowUp", "ArrowDown", "Space", "Enter", "a", "d"]
@@ -45,7 +46,7 @@ class Monkey:
         self.visitor.context.expose_function(
             "ended", lambda link, score: self.scores.update({link: score})
         )
-        self.tab = self.visitor.open(game)
+        self.tab = open_mode(self.visitor, game)
         self.game = game
         self.tab.page.on("filechooser", lambda _chooser: None)
 

@@ -1,4 +1,4 @@
-"""Long runs of random input: `python -m benchmarks.soak rules|page|parsers [GAME] [MINUTES]`.
+"""Long runs of random input: `python -m benchmarks.soak rules|page|parsers|party [MODE] [MINUTES]`.
 
 Each stops with an error at its first finding, and otherwise prints what it got through.
 """
@@ -11,19 +11,23 @@ from pathlib import Path
 
 from playwright.sync_api import sync_playwright
 
+from benchmarks import party_soak
 from benchmarks.monkey import Monkey
 from pipcade.build import arcade
 from pipcade.engine import Effects, Pen, Setup
 from pipcade.headless import loader, players
+from pipcade.headless.stepper import Stepper
 from pipcade.replay.link import ReplayError, _check, decode, encode
-from pipcade.replay.run import Run
 from pipcade.replay.versions import load
-from tests.browser.devices import GAMES
+from tests.browser.devices import GAMES, MODES
 from tests.browser.driver import SMALL_WINDOW, Visitor, launch
 from tests.browser.hosting import static_host
 from tests.runtime.storage import Browser
 
 FIXTURES = Path(__file__).parent.parent / "tests" / "release" / "b634748" / "files"
+EXAMPLES = sorted((Path(__file__).parent.parent / "examples").glob("*/"))
+EVERY_MODE = MODES | {folder.name: loader.load(folder) for folder in EXAMPLES}
+SKILLS = (players.NOVICE, players.REGULAR, players.EXPERT, None)  # None is the masher
 TICKS = 1_000_000
 
 # Drops a file on the page, and says whether it was refused.
@@ -41,17 +45,22 @@ DROP = """async (bytes) => {
 
 
 def rules(games, _minutes):
-    """A million ticks a game, over every level and option, with the scene and the replay."""
+    """A million ticks a mode, over every level and option, with the scene and the replay."""
     for name in games:
-        game, outcomes, ticks, luck = loader.load(name).game, Counter(), 0, random.Random(1)
+        loaded, outcomes, ticks, luck = EVERY_MODE[name], Counter(), 0, random.Random(1)
+        game, bot = loaded.game, loaded.part("bot")
         while ticks < TICKS:
             seed = luck.randrange(1 << 30)
             options = tuple(option.name for option in game.options if luck.random() < 0.5)
             setup = Setup(seed, luck.randint(1, len(game.levels)), options)
-            run, masher = Run(game, setup), players.masher(game, seed)
+            skill, stepper = luck.choice(SKILLS), Stepper(game, setup)
+            player = (
+                players.simulated(bot, skill, seed) if bot and skill else players.masher(game, seed)
+            )
+            run = stepper.run
             while not run.outcome and run.tick < 20_000:
                 before = run.state
-                run.advance(masher(before))
+                stepper.step(player(before))
                 game.react(before, run.state, Effects())
                 if run.tick % 7 == 0 or run.outcome:
                     game.draw(run.state, Pen(run.outcome or "playing", run.tick))
@@ -64,7 +73,7 @@ def rules(games, _minutes):
 
 
 def page(games, minutes):
-    with sync_playwright() as playwright, static_host(arcade.build().files) as site:
+    with sync_playwright() as playwright, static_host(arcade.build(EXAMPLES).files) as site:
         browser = launch(playwright)
         for name in games:
             print(f"{name}: {Monkey(browser, site, name).play(60 * (minutes or 10))}")
@@ -73,8 +82,11 @@ def page(games, minutes):
 def parsers(_games, minutes):
     """Mutated copies of the fixtures. Links are tried as they come, and with a true check."""
     luck = random.Random(1)
-    loaded_games = {name: loader.load(name) for name in GAMES}
+    loaded_games = {key.replace(":", "_"): loaded for key, loaded in EVERY_MODE.items()}
     links = [path.read_text("utf-8").strip() for path in FIXTURES.glob("*.txt")]
+    for game in (loaded.game for loaded in EVERY_MODE.values()):
+        run = Stepper(game, players.setup_for(game, 1)).play(players.masher(game, 1), 600)
+        links.append(f"#run={encode(run.recording())}")
     saves = [path.read_text("utf-8") for path in FIXTURES.glob("save*.json")]
 
     def link():
@@ -119,6 +131,10 @@ def parsers(_games, minutes):
             print(f"{attempt.__name__}: {dict(results)}", flush=True)
 
 
+def party(_games, minutes):
+    print(party_soak.soak(minutes or 3, _mutated))
+
+
 def _mutated(text, luck, letters='0189-_.,"{}[]:eAz #%\\\n\x00é\u202e\ud800'):
     for _ in range(luck.randint(1, 3)):
         at, span = luck.randrange(len(text) + 1), luck.choice([0, 1, 1, 1, 4, 30, len(text)])
@@ -131,9 +147,11 @@ def _mutated(text, luck, letters='0189-_.,"{}[]:eAz #%\\\n\x00é\u202e\ud800'):
 
 
 if __name__ == "__main__":
-    soaks = {soak.__name__: soak for soak in (rules, page, parsers)}
+    soaks = {soak.__name__: soak for soak in (rules, page, parsers, party)}
     kind, *rest = sys.argv[1:] or [""]
     if kind not in soaks:
         sys.exit(__doc__)
-    lengths = [float(word) for word in rest if word not in GAMES]
-    soaks[kind]([word for word in rest if word in GAMES] or GAMES, lengths[0] if lengths else None)
+    lengths = [float(word) for word in rest if word not in EVERY_MODE]
+    soaks[kind](
+        [word for word in rest if word in EVERY_MODE] or EVERY_MODE, lengths[0] if lengths else None
+    )

@@ -131,7 +131,7 @@ def playing(*arguments, cwd=None, command=PIPCADE, **variables):
     )
     try:
         server = Server(process)
-        found = re.search(r"(http://[\d.]+:(\d+))\S*", server.says("Pipcade is at"))
+        found = re.search(r"(http://[\d.]+:(\d+))\S*", server.says(" is at "))
         server.address, server.origin, server.port = found[0], found[1], int(found[2])
         yield server
     finally:

@@ -58,3 +58,7 @@ def test_a_wheel_serves_every_game_from_outside_the_checkout_with_no_node(tmp_pa
             assert {"js", "css", "wasm", "bin"} <= {path.rsplit(".")[-1] for path in needs}
             for path in needs:
                 assert arcade.get(urljoin(f"/{name}/", path)).status_code == 200, path
+    quiet = ("--no-open", "--host=127.0.0.1", "--data=party.sqlite")
+    with playing("party", "mine", *quiet, **outside) as party:
+        assert '"key":"mine"' in party.get("/join").text
+        assert party.interrupt() == 0 and not [line for line in party.lines if "Traceback" in line]

@@ -1,4 +1,4 @@
-"""Wins each game in Firefox or WebKitGTK with real key events, and compares the end with CPython's.
+"""Plays each mode in Firefox or WebKitGTK with real key events, and compares it with CPython.
 
     python -m tests.browser.other_browsers firefox|webkit [FOLDER FOR SCREENSHOTS]
 
@@ -20,7 +20,9 @@ from urllib.request import ProxyHandler, Request, build_opener
 
 from pipcade.build import arcade
 from pipcade.engine.states import state_hash
-from tests.browser.devices import GAMES, short_win
+from pipcade.headless import players
+from pipcade.headless.stepper import Stepper
+from tests.browser.devices import GAMES, MODES, short_win
 from tests.browser.driver import HAND_CLOCK, Tab
 from tests.browser.hosting import static_host
 
@@ -141,9 +143,20 @@ def webkit():
             call(session, method="DELETE")
 
 
-def win(page, site, game):
-    run = short_win(game)
-    page.command("Navigate", {"url": f"{site}{game}/index.html?seed=1&level={run.setup.level}"})
+def run_of(key):
+    """A win in a first mode, and the bot's first half minute in a later one."""
+    if key in GAMES:
+        return short_win(key)
+    game, bot = MODES[key].game, MODES[key].part("bot")
+    return Stepper(game, players.setup_for(game, 1)).play(
+        players.simulated(bot, players.FAIR, 1), 1800
+    )
+
+
+def play(page, site, key):
+    run, (game, _, mode) = run_of(key), key.partition(":")
+    query = f"mode={mode}&seed=1&level={run.setup.level}"
+    page.command("Navigate", {"url": f"{site}{game}/index.html?{query}"})
     eventually(lambda: page.evaluate("document.body.classList.contains('ready')"))
     # The demo moves on the browser's own clock. From then on the clock is ours.
     picture = "document.getElementById('canvas').toDataURL()"
@@ -156,18 +169,35 @@ def win(page, site, game):
     tab.play(run, until=run.tick // 2)
     screenshot = base64.b64decode(page.command("TakeScreenshot", {}))
     end = tab.play(run)
-    assert (end["screen"], end["hash"]) == ("won", state_hash(run.state)), end
+    assert (end["screen"], end["hash"]) == (run.outcome or "playing", state_hash(run.state)), end
     return screenshot
+
+
+def versus(page, site):
+    """Two boards in frames, on the browser's own clock."""
+    page.command("Navigate", {"url": f"{site}versus.html"})
+    for phase, keys in (("lobby", ("Space", "Enter", "Enter")), ("briefing", ("Enter",))):
+        eventually(lambda phase=phase: page.evaluate("document.body.dataset.phase") == phase)
+        for key in keys:
+            time.sleep(1)
+            page.keyboard.press(key)
+    both = """[...document.querySelectorAll(".ready iframe")]
+      .map((frame) => frame.contentWindow.pipcade.snapshot().tick > 60)"""
+    eventually(lambda: page.evaluate(both) == [True, True])
+    return base64.b64decode(page.command("TakeScreenshot", {}))
 
 
 def main(name, folder=None):
     browser = {"firefox": firefox, "webkit": webkit}[name]
     with static_host(arcade.build().files) as site, browser() as page:
-        for game in GAMES:
-            screenshot = win(page, site, game)
-            print(f"{name} {page.version}: {game} won, in the same state as under CPython")
-            if folder:
-                Path(folder, f"{name}-{game}.png").write_bytes(screenshot)
+        screenshots = {}
+        for key in MODES:
+            screenshots[key.replace(":", "-")] = play(page, site, key)
+            print(f"{name} {page.version}: {key} ends in the same state as under CPython")
+        screenshots["versus"] = versus(page, site)
+        print(f"{name} {page.version}: Versus plays on two boards")
+    for what, screenshot in screenshots.items() if folder else ():
+        Path(folder, f"{name}-{what}.png").write_bytes(screenshot)
 
 
 if __name__ == "__main__":

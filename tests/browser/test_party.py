@@ -4,12 +4,14 @@ from pathlib import Path
 
 import trustme
 
+from pipcade.build import audio, show_sound
 from pipcade.check.parity import find_node
 from pipcade.engine import Setup
 from pipcade.headless import loader, players
 from pipcade.headless.stepper import Stepper
 from tests import commands
 from tests.browser.driver import DESKTOP, PHONE, SMALL_WINDOW
+from tests.browser.listening import Studio
 from tests.browser.partying import screen_at
 from tests.party.guests import CLICKER
 from tests.party.hosting import Server
@@ -230,3 +232,12 @@ def test_each_example_plays_a_round_and_an_endless_loop_costs_only_its_try(visit
         assert "points" in big.shows("#podium li").text("#podium")
         for screen in (big, phone):
             screen.page.close()
+
+
+def test_the_shows_sounds_are_unclipped_and_its_tune_is_long_and_as_loud_as_the_games(browser):
+    with Studio(browser, CLICKER) as studio:
+        studio.sounds = audio.written_out(show_sound.SOUNDS)
+        studio.tunes = audio.written_tunes(show_sound.TUNES)
+        assert all(0.05 < studio.sound(name).peak < 0.95 for name in studio.sounds)
+        assert studio.loop_length("show") >= 30
+        assert -27 < studio.tune("show", 6, energy=1).loudness() < -22

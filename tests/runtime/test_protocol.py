@@ -10,6 +10,10 @@ import pytest
 from pipcade.check.parity import find_node
 from pipcade.engine import ACTION, RIGHT, Effects, Pen
 from pipcade.engine.frame import effects_of, frame_of
+from pipcade.party import messages
+from pipcade.rounds import rules, seating
+from pipcade.rounds.cup import Cup, Entry, Round
+from pipcade.rounds.scene import scene_of
 from pipcade.runtime.device import Device
 from tests.commands import ROOT
 from tests.runtime.toy import Tab
@@ -109,3 +113,21 @@ def test_both_sides_agree(source, tmp_path):
 )
 def test_a_change_on_one_side_is_caught(source, ours, drifted, tmp_path):
     assert "error TS" in complaints(tmp_path, source.replace(ours, drifted))
+
+
+def test_a_partys_pages_and_its_server_agree(tmp_path):
+    cup = rules.start(seating.join(Cup((Round("a", 1, 60),)), "Al"), 1, 0)
+    cup = rules.record(rules.move_on(cup, 0), Entry(1, 5, 5, 100, ""))
+    kinds = [
+        json.dumps(kind)
+        for model in typing.get_args(messages.Message)
+        for kind in typing.get_args(model.model_fields["type"].annotation)
+    ]
+    source = f"""
+    import type {{ Hello, Sent }} from "{RUNTIME}/../party/messages";
+    import type {{ Scene }} from "{RUNTIME}/../rounds/scene";
+    export const scene: Scene = {json.dumps(scene_of(cup, {}, 0))};
+    export const sent: Same<(Hello | Sent)["type"], {" | ".join(kinds)}> = true;
+    export type Used = [Command, Effect, Mark, Update, Device, Name<0>];
+    """
+    assert complaints(tmp_path, source) == ""

@@ -5,11 +5,11 @@ from dataclasses import replace
 from ..sound import Sound, Track, Tune, Voice, hiss, phrase, vamp
 
 _BRASS = Voice("sawtooth", length=0.14, volume=0.11, sustain=0.6, filter="lowpass", cutoff=(2600,))
-_LEAD = Voice("pulse", volume=0.085, sustain=0.55, vibrato=(6, 12))
-_BASS = Voice("triangle", volume=0.24, sustain=0.5)
-_KICK = Voice("sine", (150, 45), 0.13, 0.3)
-_SNARE = Voice("noise", length=0.11, volume=0.13, filter="highpass", cutoff=(1800,))
-_HAT = Voice("noise", length=0.03, volume=0.05, filter="highpass", cutoff=(7000,))
+_LEAD = Voice("pulse", volume=0.055, sustain=0.55, vibrato=(6, 12))
+_BASS = Voice("triangle", volume=0.13, sustain=0.5)
+_KICK = Voice("sine", (150, 45), 0.13, 0.16)
+_SNARE = Voice("noise", length=0.11, volume=0.08, filter="highpass", cutoff=(1800,))
+_HAT = Voice("noise", length=0.03, volume=0.035, filter="highpass", cutoff=(7000,))
 
 SOUNDS: dict[str, Sound] = {
     "show-join": (
@@ -47,13 +47,13 @@ TUNES = {
         272,
         (
             Track(_BASS, vamp("0 . 2 0 . 3 2 1", *_CHORDS)),
-            Track(replace(_BRASS, volume=0.04), vamp(". 1 . . 1 . . 1", *_HIGHER)),
-            Track(replace(_BRASS, volume=0.04), vamp(". 3 . . 3 . . 2", *_HIGHER)),
+            Track(replace(_BRASS, volume=0.025), vamp(". 1 . . 1 . . 1", *_HIGHER)),
+            Track(replace(_BRASS, volume=0.025), vamp(". 3 . . 3 . . 2", *_HIGHER)),
             Track(_HAT, ". x . x . x x x"),
             Track(_KICK, "x . . x x . . .", energy=1),
             Track(_SNARE, ". . x . . . x . | . . x . . . x x", energy=1),
             Track(_LEAD, _TUNE, energy=1),
-            Track(replace(_BRASS, volume=0.05), _TUNE, energy=2),
+            Track(replace(_BRASS, volume=0.035), _TUNE, energy=2),
         ),
     )
 }

@@ -30,6 +30,7 @@ export class LevelsMenu {
   constructor(private readonly context: Context) {
     this.mode = context.manifest;
     this.playButton.onclick = () => this.play(this.chosen);
+    addEventListener("resize", () => this.view.clientHeight && this.centre());
     this.list.onpointerdown = ({ pointerType }) => {
       this.touchedFrom = pointerType === "touch" ? this.chosen : 0;
     };
@@ -87,6 +88,11 @@ export class LevelsMenu {
       : [picture(map.poster, "poster")];
     byId("map-art").replaceChildren(...art);
     this.draw();
+    this.centre();
+  }
+
+  private centre(): void {
+    const { map, view } = this;
     const middle = (view.scrollHeight * map.stops[this.chosen - 1][1]) / map.size[1];
     view.scrollTop = middle - view.clientHeight / 2;
   }
