@@ -45,6 +45,11 @@ class Screen(Tab):
         self.frames(1, 1000 * seconds)
         self.frames(1, 0)
 
+    def click(self, name):
+        if name in ("Start now", "End round", "Next", "Skip round"):
+            self.skip(0.6)  # or it is taken for a late press on the button before
+        super().click(name)
+
     def faults(self):
         self.page.evaluate(FINISH_ANIMATIONS)
         return violations(self.page)

@@ -48,7 +48,8 @@ def choose(big, *games):
 
 
 def count_down(server, big, phones):
-    big.shows("#brief").loaded().button("Start now").dblclick()
+    big.shows("#brief").loaded().skip(0.6)
+    big.button("Start now").dblclick()
     for screen in (big, *phones):
         screen.loaded().shows("#banner", "3")
     for screen in (big, *phones):

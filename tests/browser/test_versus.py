@@ -138,3 +138,20 @@ def test_the_catalogue_offers_it_only_where_there_is_room_and_has_nothing_of_a_p
         page = visit(size=size).goto(f"{site}index.html", wait=False).page
         assert page.get_by_role("link", name="Versus").is_visible() == offered
     assert not [path for path, body in site_files.items() if b"new WebSocket" in body]
+
+
+def test_a_run_that_was_alive_at_the_bell_does_not_score_again_in_the_next_round(visit, tmp_path):
+    source = (CLICKER / "game.py").read_text()
+    (tmp_path / "game.py").write_text(source.replace("draw=", "distance_of=lambda _: 1, draw="))
+    with static_host(site_of(tmp_path)) as site:
+        screen, hands = begin(visit, site, False, ["clicker", "clicker"])
+        scores = []
+        for presses in (3, 1):
+            count_down(screen, 2)
+            for hand in hands:
+                hand.press(*[ACTION] * presses)
+            screen.click("End round")
+            screen.skip(1.3)
+            scores.append([row[-2] for row in screen.shows("#table").rows("#standings li")])
+            screen.click("Next")
+    assert scores == [["3", "3"], ["1", "1"]]

@@ -158,3 +158,5 @@ def test_after_kill_9_the_room_seats_and_results_are_there_and_names_stay_text(o
     assert len(rows) == 6 and rows[3]["link"].endswith(
         f"clicker/index.html#run={clicks(second, 4)}"
     )
+    party.host.send("remove", player=pages[2].id)
+    assert "@me" not in str(party.host.send("hall").hear("hall"))

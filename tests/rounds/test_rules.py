@@ -77,9 +77,10 @@ def test_a_cup_runs_by_the_clock_from_lobby_to_podium_and_keeps_the_room():
 
 def test_a_pause_stops_the_clock_and_resuming_counts_down_again():
     cup = rules.pause(playing("a"), 13_000)
-    assert rules.advance(cup, 10**9) == cup and rules.elapsed(cup, 10**9) == 10_000
+    assert rules.advance(cup, 10**9) == cup and rules.left(cup, 10**9) == 80_000
     cup = rules.resume(cup, 50_000)
-    assert [rules.elapsed(cup, now) for now in (52_000, 54_000)] == [10_000, 11_000]
+    assert [rules.left(cup, now) for now in (52_000, 54_000)] == [80_000, 79_000]
+    assert rules.elapsed(cup, 54_000) == 51_000  # for a phone that never heard of the pause
 
 
 def test_a_skipped_or_failed_round_gives_no_points():
@@ -91,7 +92,7 @@ def test_a_skipped_or_failed_round_gives_no_points():
 
 def test_a_server_that_slept_through_the_bell_waits_for_the_phones():
     cup = rules.recover(playing("a"), 10**6)
-    assert (cup.phase, rules.left(cup, 10**6), cup.played) == ("settling", 8000, 90_000)
+    assert (cup.phase, rules.left(cup, 10**6)) == ("settling", 8000)
 
 
 def test_like_names_are_told_apart_and_a_full_room_has_no_two_pips_alike():
@@ -179,3 +180,16 @@ def test_an_order_meant_for_an_earlier_phase_is_refused():
         orders.obey(cup, {"type": "next", "serial": cup.serial, "phase": "briefing"}, MODES, 1, 0)
     with pytest.raises(RefusedError, match="locked"):
         seating.join(replace(cup, locked=True), "b")
+
+
+def test_a_round_cannot_be_ended_in_its_countdown_or_lose_its_slow_speeds():
+    with pytest.raises(RefusedError, match="not begun"):
+        rules.move_on(playing("a"), 2999)
+    with pytest.raises(RefusedError, match="after the round"):
+        rules.allow_slow(rules.allow_slow(playing("a"), True), False)
+
+
+def test_removing_the_winner_at_the_results_changes_nobody_elses():
+    cup = rules.move_on(rules.move_on(scored(playing("a", "b"), 5, 3), 9000), 9000)
+    [left] = scene_of(seating.remove(cup, 1), {}, 9000)["players"]
+    assert (left["place"], left["gain"], left["points"]) == (2, 80, 80)

@@ -15,14 +15,16 @@ _FORMULA_SIGNS = tuple("=+-@\uff1d\uff0b\uff0d\uff20")  # with their wide forms
 
 
 def hall_of_fame(store: Store) -> dict[str, Any]:
+    """A player whom the host removed has no token, and no place here."""
     winners = f"""
         SELECT name, look, points, ended FROM podiums {_NAMED.format("podiums")}
-        WHERE place = 1 AND points > 0 ORDER BY ended DESC, player LIMIT {CUPS}"""
+        WHERE token_hash NOT NULL AND place = 1 AND points > 0
+        ORDER BY ended DESC, player LIMIT {CUPS}"""
     runs = f"""
         SELECT key, level, name, look, score, speed, ended, run FROM (
             SELECT *, row_number() OVER (PARTITION BY key, level ORDER BY score DESC, ended) AS nth
             FROM results WHERE score > 0) AS best {_NAMED.format("best")}
-        WHERE nth <= {RUNS_A_LEVEL} ORDER BY key, level, nth"""
+        WHERE token_hash NOT NULL AND nth <= {RUNS_A_LEVEL} ORDER BY key, level, nth"""
     return {"winners": store.rows(winners), "runs": store.rows(runs)}
 
 

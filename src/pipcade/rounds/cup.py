@@ -43,6 +43,8 @@ class Entry:
 class Total:
     player: int
     points: int
+    place: int  # in the last round that was scored, with the points for it
+    gain: int
 
 
 @dataclass(frozen=True)
@@ -59,7 +61,7 @@ class Cup:
     serial: int = 0  # rounds ever begun, so that a late message is known for what it is
     seed: int = 0
     entries: tuple[Entry, ...] = ()  # in the order that they were set
-    played: int = 0  # how long the round lasted, once the bell has gone
+    began: int = 0  # when the first countdown ended
     void: str = ""  # why the round gives no points
 
     starts: int = 0  # when the clock starts, after a countdown

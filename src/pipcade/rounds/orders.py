@@ -32,8 +32,10 @@ def obey(cup: Cup, order: dict[str, Any], modes: list[dict[str, Any]], seed: int
         return seating.rename(cup, order["player"], order["name"])
     if kind == "remove":
         return seating.remove(cup, order["player"])
-    if kind in ("locked", "slow"):
-        return replace(cup, **{kind: order["on"]})
+    if kind == "locked":
+        return replace(cup, locked=order["on"])
+    if kind == "slow":
+        return rules.allow_slow(cup, order["on"])
     # A second click, or one from another screen, must not fall on whatever came next.
     if (order["serial"], order["phase"]) != (cup.serial, cup.phase):
         raise seating.RefusedError("The cup has already moved on.")

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from ..engine import Dice
+from ..engine import Dice, clamp
 from ..engine.contract import SEEDS
 from .cup import BRIEFING, LOBBY, PLAYING, PODIUM, RESULTS, SETTLING, Cup, Entry, Round, Total
 from .points import places, points
@@ -57,13 +57,19 @@ def move_on(cup: Cup, now: int) -> Cup:
     """End the phase, whether or not its time is up."""
     _only_in(cup, BRIEFING, PLAYING, SETTLING, RESULTS)
     if cup.phase == BRIEFING:
-        return _enter(cup, PLAYING, now + COUNTDOWN_MS, 1000 * cup.plan[cup.number].seconds)
+        began = now + COUNTDOWN_MS
+        return _enter(replace(cup, began=began), PLAYING, began, _length(cup))
     if cup.phase == PLAYING:
-        return _enter(replace(cup, played=elapsed(cup, now)), SETTLING, now, MS[SETTLING])
+        if now < cup.began:  # a second press on "Start now"
+            raise RefusedError("The round has not begun yet.")
+        return _enter(cup, SETTLING, now, MS[SETTLING])
     if cup.phase == SETTLING:
-        earned = gains(cup)
+        earned, place = gains(cup), places(scores(cup))
         before = {total.player: total.points for total in cup.totals}
-        totals = tuple(Total(p.id, before.get(p.id, 0) + earned[p.id]) for p in cup.players)
+        totals = tuple(
+            Total(p.id, before.get(p.id, 0) + earned[p.id], place[p.id], earned[p.id])
+            for p in cup.players
+        )
         return _enter(replace(cup, totals=totals), RESULTS, now, MS[RESULTS])
     return _after_round(cup, now)
 
@@ -113,10 +119,14 @@ def left(cup: Cup, now: int) -> int:
 
 
 def elapsed(cup: Cup, now: int) -> int:
-    """How long the round's clock has run."""
-    if cup.phase != PLAYING:
-        return cup.played
-    return 1000 * cup.plan[cup.number].seconds - left(cup, now)
+    """The most that anyone can have played. A phone with no Wi-Fi plays on through a pause."""
+    return clamp(now - cup.began, 0, _length(cup))
+
+
+def allow_slow(cup: Cup, allowed: bool) -> Cup:
+    if cup.slow and not allowed and cup.phase in (PLAYING, SETTLING):
+        raise RefusedError("Some may be playing slowly now. Turn this off after the round.")
+    return replace(cup, slow=allowed)
 
 
 def scores(cup: Cup) -> dict[int, int]:
@@ -148,7 +158,11 @@ def _after_round(cup: Cup, now: int) -> Cup:
 def _brief(cup: Cup, number: int, now: int) -> Cup:
     seed = Dice(cup.seed, cup.serial).below(SEEDS)
     fresh = replace(cup, number=number, serial=cup.serial + 1, seed=seed, entries=(), void="")
-    return _enter(replace(fresh, played=0), BRIEFING, now, MS[BRIEFING])
+    return _enter(fresh, BRIEFING, now, MS[BRIEFING])
+
+
+def _length(cup: Cup) -> int:
+    return 1000 * cup.plan[cup.number].seconds
 
 
 def _enter(cup: Cup, phase: str, starts: int, length: int) -> Cup:

@@ -4,7 +4,7 @@ from typing import Any
 
 from ..engine import to_plain
 from . import rules
-from .cup import Cup, Entry
+from .cup import RESULTS, Cup, Entry
 from .points import places, points
 
 
@@ -18,6 +18,10 @@ def scene_of(cup: Cup, in_play: dict[int, Entry], now: int) -> dict[str, Any]:
     totals = {player.id: 0 for player in cup.players}
     totals.update({total.player: total.points for total in cup.totals})
     place, rank = places(scores), places(totals)
+    gain = {player: points(place[player], scores[player]) for player in scores}
+    # Once they are given, they stay as they are whoever leaves.
+    for total in cup.totals if cup.phase == RESULTS and not cup.void else ():
+        place[total.player], gain[total.player] = total.place, total.gain
     leader = rules.leader(cup)
     return {
         "phase": cup.phase,
@@ -41,7 +45,7 @@ def scene_of(cup: Cup, in_play: dict[int, Entry], now: int) -> dict[str, Any]:
                 "score": scores[player.id],
                 "speed": best[player.id].speed if player.id in best else 100,
                 "place": place[player.id],
-                "gain": points(place[player.id], scores[player.id]),
+                "gain": gain[player.id],
                 "points": totals[player.id],
                 "rank": rank[player.id],
             }

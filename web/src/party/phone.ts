@@ -42,7 +42,7 @@ class Phone {
     byId("form").onsubmit = (event) => {
       event.preventDefault();
       setText(byId("form-error"), "");
-      this.ticket.read();
+      this.ticket.keep();
       this.socket.open();
     };
     offerPractice((offer) => this.practise(offer));
@@ -85,7 +85,10 @@ class Phone {
     else if (message.type === "refused" && message.receipt) {
       const lost = this.ticket.unconfirmed.find(({ receipt }) => receipt === message.receipt);
       this.ticket.confirm(message.receipt);
-      if (lost?.score && message.reason !== this.refusal) toast(`Not counted. ${message.reason}`);
+      // The server may have had it already, as it stood when this phone went to sleep.
+      const own = this.scene?.players.find(({ id }) => id === this.player)?.score ?? 0;
+      const missed = lost && lost.serial === this.scene?.serial && lost.score > own;
+      if (missed && message.reason !== this.refusal) toast(`Not counted. ${message.reason}`);
       this.refusal = message.reason;
     }
   }
@@ -109,6 +112,7 @@ class Phone {
 
   private sit(player: number): void {
     this.player = player;
+    this.ticket.read();
     this.ticket.seat(field("name").value);
     byId("offline").hidden = true;
     for (const { serial, run, receipt } of this.ticket.unconfirmed)

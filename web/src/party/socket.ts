@@ -66,7 +66,8 @@ export class Socket {
 
   private retry(): void {
     this.close();
-    this.after(MS.retry * (0.5 + Math.random()), () => this.open());
+    // A hidden tab waits to be seen, or it would take the seat from the one that is being played.
+    this.after(MS.retry * (0.5 + Math.random()), () => document.hidden || this.open());
     this.listener.lost();
   }
 

@@ -45,6 +45,12 @@ export class Ticket {
     if (sound) this.kept = { ...this.kept, ...stored };
   }
 
+  /** Store the token before it is used, so that a reload cannot ask for a second seat. */
+  keep(): void {
+    this.read();
+    this.write({});
+  }
+
   seat(name: string): void {
     this.write({ seated: true, name });
   }

@@ -47,7 +47,9 @@ export class Contestant {
   }
 
   private sit(seat: Seat, { serial }: Scene, clock: RoundClock): void {
-    seat.demo(); // whatever it was playing is not for this round
+    // Whatever it was playing must be over before anything is taken for a run of this round.
+    seat.demo();
+    seat.advance(0);
     [this.seat, this.serial, this.late] = [seat, serial, clock.running];
     seat.onRun = (copy, final) => this.referee.run(serial, copy, final);
     seat.onAgain = () => this.again();

@@ -29,7 +29,8 @@ export function showPlanForm(plan: Round[], choose: (plan: Round[]) => void): vo
     remove.setAttribute("aria-label", `Remove round ${at + 1}`);
     Object.assign(remove, {
       disabled: plan.length < 2,
-      onclick: () => change(plan.filter((one) => one !== round)),
+      onclick: ({ detail }: MouseEvent) =>
+        detail > 1 || change(plan.filter((one) => one !== round)),
     });
     return make(
       "li",

@@ -65,7 +65,7 @@ export class Show {
   begin(stage: Stage): void {
     this.stage = stage;
     addEventListener("click", (event) => this.click(event));
-    byId("pause").onclick = () => this.togglePause();
+    byId("pause").onclick = ({ detail }) => detail > 1 || this.togglePause();
     byId("full").onclick = toggleFullScreen;
     byId("full").hidden = !document.fullscreenEnabled;
     byId("reload").onclick = () => location.reload();
@@ -131,7 +131,7 @@ export class Show {
 
   private click({ target, detail }: MouseEvent): void {
     const { order, opens, closes } = (target as Element).closest("button")?.dataset ?? {};
-    if (order && detail > 1) return;
+    if (order && (detail > 1 || (["next", "skip"].includes(order) && !this.settled))) return;
     if (order || closes !== undefined) openDialog()?.close();
     if (order) this.order(order);
     if (opens === "plan" && this.scene)

@@ -10,3 +10,6 @@ export function keepAwake(wanted: boolean): void {
     lock = undefined;
   }
 }
+
+// The browser lets go of it whenever the page is hidden.
+document.addEventListener("visibilitychange", () => keepAwake(false));

@@ -50,7 +50,10 @@ export class RunStore {
     );
     this.saves.retry();
     // Not on a full disk, where that would trade a stored score for one that lasts for the visit.
-    const scoredFirst = others.sort((a, b) => Math.sign(b.score) - Math.sign(a.score));
+    // Nor one from the old store, which has no level, and whose score is not known yet.
+    const scoredFirst = others
+      .filter(({ level }) => level)
+      .sort((a, b) => Math.sign(b.score) - Math.sign(a.score));
     for (const extra of stored ? scoredFirst.slice(MOST_WAITING - 1) : []) this.end(extra);
     return run.tick;
   }
