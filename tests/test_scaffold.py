@@ -5,10 +5,11 @@ from pathlib import Path
 
 import pytest
 
+from pipcade import api
 from pipcade._scaffold import TEMPLATE, new
 from pipcade._template.pure.game import GAP, HIGH, LOW, State, step
 from pipcade.check.checker import examine
-from pipcade.engine import ACTION, LOST, WON, Pad
+from pipcade.engine import ACTION, LEFT, LOST, RIGHT, WON, Pad
 from pipcade.headless import loader
 from pipcade.headless.loader import GameError
 
@@ -18,14 +19,27 @@ def in_a_clean_folder(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
 
 
+def test_the_plain_starter_is_one_short_file_in_which_stars_score_and_three_misses_lose():
+    folder = new("catch")
+    assert [path.name for path in folder.glob("*.py")] == ["game.py"]
+    assert len((folder / "game.py").read_text().splitlines()) <= 50
+
+    def chase(state):
+        gap = state.stars[0].x - state.player.x if state.stars else 0
+        return RIGHT if gap > 3 else LEFT if gap < -3 else 0
+
+    assert api.play(folder, chase, ticks=900).score > 10
+    assert api.play(folder, lambda state: 0, ticks=900).outcome == LOST
+
+
 def test_the_starter_is_under_150_lines_with_art_a_bot_and_a_test():
-    files = sorted(new("orbit").iterdir())
+    files = sorted(new("orbit", "pure").iterdir())
     assert [path.name for path in files] == ["art.py", "bot.py", "game.py", "test_rules.py"]
     assert sum(len(path.read_text().splitlines()) for path in files) < 150
 
 
 def test_the_starter_passes_every_check_and_its_own_test():
-    folder = new("My Game").resolve()
+    folder = new("My Game", "pure").resolve()
     report = examine(folder, seeds=3)
     assert (report.game, report.failures, report.skipped) == ("my-game", [], {})
     command = [sys.executable, "-m", "pytest", "--disable-plugin-autoload", "-q", str(folder)]
@@ -44,8 +58,9 @@ def test_the_starter_passes_every_check_and_its_own_test():
         ("starter", "starter", "Starter"),
     ],
 )
-def test_the_name_gives_the_folder_the_address_and_the_title(typed, folder, title):
-    assert new(typed) == Path(folder)
+@pytest.mark.parametrize("style", ["plain", "pure"])
+def test_the_name_gives_the_folder_the_address_and_the_title(typed, folder, title, style):
+    assert new(typed, style) == Path(folder)
     game = loader.load(Path(folder)).game
     assert (game.name, game.title) == (Path(folder).name, title)
 
@@ -81,7 +96,7 @@ def test_nothing_is_overwritten():
 
 def test_an_empty_folder_is_used():
     Path("orbit").mkdir()
-    assert (new("orbit") / "art.py").read_text() == (TEMPLATE / "art.py").read_text()
+    assert (new("orbit", "pure") / "art.py").read_text() == (TEMPLATE / "pure/art.py").read_text()
 
 
 def test_the_starters_stars_chain_its_rocks_kill_and_its_last_place_wins():

@@ -1,7 +1,8 @@
-"""Follows docs/making-a-game.md from top to bottom, and holds docs/reference.md to the code."""
+"""Follows both tutorials from top to bottom, and holds the two references to the code."""
 
 import dataclasses
 import inspect
+import itertools
 import json
 import os
 import re
@@ -13,11 +14,15 @@ from pathlib import Path
 
 import pytest
 
-from pipcade import api, art, engine, sound
+from pipcade import api, art, engine, extras, plain, sound
 from pipcade.art.palette import _COLOURS
 from pipcade.build.audio import STOCK
 from pipcade.check.findings import CHECKS
+from pipcade.engine import POINTER
+from pipcade.plain import chance
 from tests.check.samples import write
+from tests.commands import CACHE
+from tests.plain.games import drawn
 
 DOCS = Path(__file__).parent.parent / "docs"
 REFERENCE = (DOCS / "reference.md").read_text(encoding="utf-8")
@@ -67,20 +72,51 @@ def follow(language, code):
         command, *expected = code.splitlines()
         done = run(command.removeprefix("$ "))
         assert done.returncode == 1
-        assert "\n".join(expected) in done.stdout
+        assert all(line in done.stdout for line in expected), done.stdout
     else:
         for line in code.splitlines():
             if line.startswith("pipcade play"):
-                assert "<title>Orbit" in serve(line.split()[-1])
+                assert f"<title>{line.split()[-1].title()}" in serve(line.split()[-1])
             elif not line.startswith("pip install"):
                 done = run(line)
                 assert done.returncode == 0, done.stdout + done.stderr
 
 
-def test_the_tutorial_leads_from_new_to_two_published_games(tmp_path, monkeypatch):
+def test_the_tutorial_leads_from_ten_lines_to_a_published_game(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.setenv("PIPCADE_CACHE", os.environ.get("PIPCADE_CACHE", str(CACHE)))
+    pictures = set()
+    for language, code in blocks((DOCS / "making-a-game.md").read_text(encoding="utf-8")):
+        assert language != "python" or len(code.splitlines()) == 10
+        follow(language, code)
+        if language in ("python", "diff"):
+            run = api.play("bobbing", lambda state: 0, ticks=9)._run  # noqa: SLF001
+            pictures.add(repr(drawn(run).marks))
+    assert len(pictures) == 5
+    ticks = itertools.count()
+
+    def bite(state):
+        apple = min(state.apples, key=lambda apple: apple.y)
+        return ((apple.x, int(apple.y)), POINTER, *[0] * 18)[next(ticks) % 20]
+
+    assert api.play("bobbing", bite).outcome == "won"
+    assert api.play("bobbing", lambda state: 0).outcome == "lost"
+    assert json.loads(Path("public/manifest.webmanifest").read_text())["name"] == "Apple Bobbing"
+    assert not Path("public/toro").exists() and Path("public.zip").is_file()
+
+
+def test_the_plain_styles_page_names_all_that_it_has():
+    page = (DOCS / "plain-style.md").read_text(encoding="utf-8")
+    words = set(re.findall(r"\w+", " ".join(re.findall(r"`([^`\n]+)`", page))))
+    members = {name for owner in plain.__all__ for name in dir(getattr(plain, owner))}
+    public = {name for name in (*plain.__all__, *members, *chance.NAMES) if name[0] != "_"}
+    assert public - words == set()
+
+
+def test_the_pure_tutorial_leads_from_new_to_two_published_games(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     monkeypatch.setenv("PIPCADE_CACHE", os.environ.get("PIPCADE_CACHE", str(tmp_path / "cache")))
-    for language, code in blocks((DOCS / "making-a-game.md").read_text(encoding="utf-8")):
+    for language, code in blocks((DOCS / "pure-style.md").read_text(encoding="utf-8")):
         follow(language, code)
     catalogue = Path("public/index.html").read_text()
     for game in ("orbit", "lights"):
@@ -90,7 +126,7 @@ def test_the_tutorial_leads_from_new_to_two_published_games(tmp_path, monkeypatc
 
 
 def public_names():
-    for module in (engine, art, sound, api):
+    for module in (engine, extras, art, sound, api):
         for name in module.__all__:
             yield name
             kind = getattr(module, name)

@@ -14,7 +14,7 @@ from tests.check.samples import LAMPS, write
 @pytest.fixture(scope="module")
 def folders(tmp_path_factory):
     home = tmp_path_factory.mktemp("games")
-    return _scaffold.new(str(home / "My Game")), write(home / "lamps", LAMPS, bot=None)
+    return _scaffold.new(str(home / "My Game"), "pure"), write(home / "lamps", LAMPS, bot=None)
 
 
 @pytest.fixture(scope="module")

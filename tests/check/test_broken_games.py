@@ -137,7 +137,7 @@ BROKEN = {
     ),
     "sound": ("assets", "no sound 'pew1'", "fx.sound", {"react": "fx.sound(f'pew{after.level}')"}),
     "tune": ("assets", "no tune", "pen.music", {"draw": "pen.music('theme')"}),
-    "colour": ("assets", "no colour '#f00'", "fx.burst", {"react": "fx.burst(0, 0, ('#f00',))"}),
+    "colour": ("assets", "no colour '#f0'", "fx.burst", {"react": "fx.burst(0, 0, ('#f0',))"}),
     "art that fails": (
         "assets",
         "palette",

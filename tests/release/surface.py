@@ -7,7 +7,7 @@ import typer
 
 from pipcade.cli import app
 
-MODULES = ("engine", "art", "sound", "api", "games.rope_swing.river")
+MODULES = ("engine", "extras", "art", "sound", "api", "games.rope_swing.river")
 
 
 def public_surface():

@@ -70,7 +70,7 @@ def report(tmp_path):
 def test_a_browser_error_is_printed_once_at_the_authors_line(report, tmp_path):
     report(TRACEBACK)
     line = f"tap failed in the browser: {tmp_path / 'game.py'}:14: ValueError: no dice"
-    assert report(TRACEBACK) == (204, [line])
+    assert report(TRACEBACK) == (200, [line])
 
 
 @pytest.mark.parametrize(

@@ -26,10 +26,10 @@ from .trial import NEVER_RETURNS, TrialError, trial, watchdog
 
 _RUN_TICKS = 30 * TICKS_PER_SECOND
 _BOT_TICKS = 90 * TICKS_PER_SECOND
-_TICKS = 120 * TICKS_PER_SECOND  # over all runs, where each is soon lost
+_TICKS = 60 * TICKS_PER_SECOND  # over all runs, where each is soon lost
 _BRIEF_TICKS = 15 * TICKS_PER_SECOND
 _MOST_RUNS = 40
-_SAMPLE = 29
+_DRAWN, _SAMPLE = 5, 59  # ticks between frames, and between looks at every variable
 _MOST_TRACED = 5000  # lines
 
 
@@ -61,7 +61,8 @@ class PlainAudit:
 
         def look(run: Run) -> bool:
             self._ticks += 1
-            self._game.draw(run.state, Pen())
+            if run.tick % _DRAWN == 0 or run.outcome:
+                self._game.draw(run.state, Pen())
             if run.tick % _SAMPLE == 0 or run.outcome:
                 seen[run.tick] = to_plain(run.state)
             return False
@@ -84,7 +85,7 @@ class PlainAudit:
             for tick, state in seen.items():
                 while again.tick < tick and not again.outcome:
                     again.replay(1)
-                    if not other.run.outcome and again.tick < _SAMPLE * 4:
+                    if not other.run.outcome and again.tick < 2 * _SAMPLE:
                         other.step(wild(None))
                 for path, first, second in differences(state, to_plain(again.state)):
                     message = (
@@ -92,7 +93,9 @@ class PlainAudit:
                         f" {second!r:.60} in its replay: keep all that changes in the game's own"
                         " variables, and take chance from random"
                     )
-                    place = line_that_sets(self._loaded, run, path, max(0, tick - _SAMPLE), tick)
+                    place = line_that_sets(
+                        self._loaded, run, path, max(min(tick, 1), tick - _SAMPLE), tick
+                    )
                     self.findings.append(Finding("replays", message, place, link_to(run)))
                     return
         if state_hash(again.state) == state_hash(run.state) or again.tick < run.tick:

@@ -41,7 +41,7 @@ class _Copier:
         return [
             (name, self._copy(names[name], depth + 1))
             for name in sorted(names)
-            if name[0] != "_" and not name.isupper() and self._is_data(names[name])
+            if name[0] != "_" and not name.encode().isupper() and self._is_data(names[name])
         ]
 
     def _is_data(self, value: Any) -> bool:
@@ -65,7 +65,7 @@ class _Copier:
                 return f"a set of {len(value)}"
         if isinstance(value, dict):
             self._seen.add(id(value))
-            if all(isinstance(key, str) and key[:1].isalpha() for key in value):
+            if all(isinstance(key, str) and key[:1] not in "_" for key in value):
                 return Record([(key, self._copy(value[key], depth + 1)) for key in sorted(value)])
             value = tuple(value.items())
         if isinstance(value, (list, tuple)):
