@@ -13,11 +13,13 @@ import urllib.request
 from pathlib import Path
 
 import pytest
+from typer.testing import CliRunner
 
 from pipcade import api, art, engine, extras, plain, sound
 from pipcade.art.palette import _COLOURS
 from pipcade.build.audio import STOCK
 from pipcade.check.findings import CHECKS
+from pipcade.cli import app
 from pipcade.engine import POINTER
 from pipcade.plain import chance
 from tests.check.samples import write
@@ -44,6 +46,9 @@ def patch(diff):
 
 def run(line):
     program, *arguments = shlex.split(line, comments=True)
+    if "bobbing" in arguments:  # in this process, which has the engine built already
+        done = CliRunner().invoke(app, arguments + ["--seeds", "1"] * (arguments[0] == "check"))
+        return subprocess.CompletedProcess(line, done.exit_code, done.stdout, done.stderr)
     extra = {"check": ["--seeds", "1"], "orbit": ["--disable-plugin-autoload"]}
     command = [sys.executable, "-m", program, *arguments, *extra.get(arguments[0], [])]
     return subprocess.run(command, capture_output=True, text=True)

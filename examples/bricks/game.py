@@ -5,8 +5,7 @@ from pipcade.plain import Actor, lose, mouse, play, screen, win
 
 TITLE = "Bricks"
 HELP = """Knock down the castle wall.
-Slide the bat with the mouse or a finger. Click or tap to serve.
-The ends of the bat send the ball wide. Bricks in a row score more and more."""
+Slide the bat. Its ends send the ball wide, and bricks in a row score more and more."""
 WALL = """
     y.y.yy.y.y
     rrrrrrrrrr
@@ -16,13 +15,12 @@ WALL = """
 """
 KINDS = {"y": "gold", "r": "red", "o": "orange", "g": "green", "b": "blue"}
 
-bricks = []
+bricks, trail, lives, streak, score = [], [], 3, 0, 0
 for row, letters in enumerate(WALL.split()):
     for column, letter in enumerate(letters):
         if letter in KINDS:
             bricks.append(Actor(KINDS[letter], 15 + 18 * column, 36 + 10 * row))
 bat, ball = Actor("bat", 96, 204), Actor("ball", dx=0, dy=0)
-lives, streak, score, trail = 3, 0, 0, []
 
 
 def send(degrees):
@@ -52,6 +50,7 @@ def update():
         ball.pos = bat.x, bat.top - 4
         if mouse.clicked:
             send(random.uniform(-35, 35))
+        return
     ball.x += ball.dx
     if knock() or ball.left < 6 or ball.right > 186:
         ball.x, ball.dx = ball.x - ball.dx, -ball.dx
@@ -77,4 +76,5 @@ def draw():
         screen.circle(x, y, age // 3, "cyan")
     for thing in [*bricks, bat, ball]:
         thing.draw()
+    screen.text("" if ball.dy else "CLICK OR TAP TO SERVE", 96, 120, "ice")
     screen.stat("Balls", lives)

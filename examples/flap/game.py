@@ -77,3 +77,4 @@ def draw():
     for thing in [*chimneys, *cherries, bird]:
         thing.draw()
     scroll("roof", 204, 1)
+    screen.text("" if flown else "FLAP TO BEGIN", 96, 128, "white")

@@ -8,7 +8,6 @@ True
 """
 
 from collections.abc import Callable, Iterable
-from functools import lru_cache
 from pathlib import Path
 from typing import Any
 
@@ -22,6 +21,8 @@ from .replay.modes import mode_of
 from .replay.run import Run
 
 __all__ = ["GameError", "Played", "games", "play"]
+
+_loaded: dict[Path, tuple[list[bytes], loader.LoadedGame]] = {}
 
 
 class Played:
@@ -99,13 +100,13 @@ def _aloud(stepper: Stepper, policy: Policy, ticks: int | None) -> Run:
 
 def _load(game: str | Path) -> loader.LoadedGame:
     folder = loader.find_folder(game)
-    return _load_version(folder, tuple(path.read_bytes() for path in loader.python_files(folder)))
-
-
-@lru_cache(maxsize=8)
-def _load_version(folder: Path, _sources: tuple[bytes, ...]) -> loader.LoadedGame:
-    """Loading again makes new classes, whose states would not equal those of earlier runs."""
-    return loader.load(folder)
+    sources = [path.read_bytes() for path in loader.python_files(folder)]
+    # Loading again makes new classes, whose states would not equal those of earlier runs.
+    known, loaded = _loaded.get(folder, (None, None))
+    if loaded is None or known != sources or loaded.plain:  # whose pictures are rules too
+        loaded = loader.load(folder)
+        _loaded[folder] = sources, loaded
+    return loaded
 
 
 def _require(name: str, value: int, least: int, most: int) -> None:

@@ -139,7 +139,9 @@ def test_a_finger_drags_while_another_presses_the_second_button(visit):
     tab.frames(1)
     fingers.down(2, fingers.centre("#pad [data-button=second]"))
     fingers.move(1, on_screen(tab, 100, 150))
-    tab.page.wait_for_function("runFrames(1), pipcade.snapshot().state.variables.trail.length > 1")
+    tab.page.wait_for_function(
+        "() => (runFrames(1), pipcade.snapshot().state.variables.trail[1])", polling=20
+    )
     seen = variables(tab)
     assert (seen["trail"], seen["clicks"], seen["xs"]) == ([[20, 30], [100, 150]], [[20, 30]], 1)
 
@@ -151,7 +153,7 @@ def test_turned_sprites_and_any_colour_are_painted_as_pillow_paints_them_and_fil
     tab.frames(1)
     expected = render.paint(easel.game, atlas.sprites_of(easel), drawn(Run(easel.game, Setup())))
     assert difference(board(tab, easel.game.size), expected) <= ROUNDING
-    tab.page.wait_for_function("decoded === 2 && audio.state === 'running'", polling=20)
+    tab.page.wait_for_function("() => decoded === 2 && audio.state === 'running'", polling=20)
     tab.press("x")
     assert tab.page.evaluate("heard") == [[0.2, 2, False, True], [0.5, 1, True, True]]
     tab.press("Escape")

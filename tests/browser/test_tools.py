@@ -17,9 +17,8 @@ NO_RETURN = ("    return state\n", "    if pad.held == 99: return id(state)\n")
 
 def saved(tab, save):
     """Wait for the page to come back after a save."""
-    tab.page.evaluate("window.old = true")
-    save()
-    tab.page.wait_for_function("!window.old", polling=20)
+    with tab.page.expect_event("domcontentloaded"):
+        save()
     return tab.ready()
 
 

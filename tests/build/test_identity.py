@@ -2,13 +2,15 @@ import json
 import re
 
 import pytest
+from typer.testing import CliRunner
 
 from pipcade.build import bytecode
 from pipcade.build.game import build_game
 from pipcade.build.identity import Identity
 from pipcade.build.pages import assemble
+from pipcade.cli import app
 from pipcade.headless import loader
-from tests.commands import run, write_game
+from tests.commands import write_game
 
 
 @pytest.fixture(scope="module")
@@ -25,8 +27,8 @@ def icon_of(files):
 
 def test_one_game_alone_is_the_site_and_the_app(games):
     files = assemble(games[:1], identity=Identity(only=True))
-    app = json.loads(files["manifest.webmanifest"])
-    assert (app["name"], app["short_name"], app["start_url"]) == ("Ace", "Ace", "a/index.html")
+    web = json.loads(files["manifest.webmanifest"])
+    assert (web["name"], web["short_name"], web["start_url"]) == ("Ace", "Ace", "a/index.html")
     assert icon_of(files) != icon_of(assemble(games[:1]))
     for page in ("index.html", "a/index.html"):
         assert b"<title>Ace</title>" in files[page]
@@ -61,11 +63,12 @@ def test_a_bad_flag_is_refused_by_name(flags):
 
 def test_build_warns_of_a_game_that_would_not_replay_and_keeps_a_site_from_a_broken_one(tmp_path):
     folder = write_game(tmp_path / "tap", change=("score=100", "score=id(pad) % 9"))
-    done = run("build", tmp_path / "site", folder, "--only")
-    assert (done.returncode, f"Warning: {folder / 'game.py'}:14: id()" in done.stderr) == (0, True)
+    command = ["build", str(tmp_path / "site"), str(folder), "--only"]
+    done = CliRunner().invoke(app, command)
+    assert (done.exit_code, f"Warning: {folder / 'game.py'}:14: id()" in done.stderr) == (0, True)
     page = (tmp_path / "site/index.html").read_bytes()
     write_game(folder, change=("class State:", "class State"))
-    assert run("build", tmp_path / "site", folder, "--only").returncode == 1
+    assert CliRunner().invoke(app, command).exit_code == 1
     assert (tmp_path / "site/index.html").read_bytes() == page
 
 

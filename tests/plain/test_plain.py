@@ -125,6 +125,19 @@ def test_a_tile_map_is_read_changed_and_drawn(tmp_path):
     assert drawn(run).marks[0][:4] == ("row", "wall", (5,), 1)
 
 
+def test_a_long_map_may_have_spaces_and_draws_only_what_the_camera_sees(tmp_path):
+    top = 'level = TileMap("\\n   #\\n\\n  " + "#" * 999 + "\\n  ", 2, {"#": "wall"})'
+    run = started(tmp_path, top=top, draw="screen.camera(1000, 0)\nlevel.draw()")
+    assert [row[:3] for row in run.state.level.rows] == [" # ", "   ", "###"]
+    (_, _, xs, y, *_) = drawn(run).marks[-1]
+    assert (xs[0] < 1000, xs[-1] > 1192, len(xs) < 110, y) == (True, True, True, 5)
+
+
+def test_a_mouse_of_the_games_own_is_not_the_pointer(tmp_path):
+    run = started(tmp_path, top='mouse = Actor("dot")', update="mouse.x += keyboard.left")
+    assert [button.bit for button in run.game.buttons] == [LEFT]
+
+
 def test_the_screen_takes_fractions_and_any_way_of_writing_a_colour(tmp_path):
     draw = """
         screen.camera(10.5, 0)

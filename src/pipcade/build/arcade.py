@@ -14,6 +14,7 @@ from .identity import Identity
 from .worker import BuildWorker
 
 _PIPCADE = Identity()
+_OR_FOLDER = " (in the plain style, rename its folder or set NAME)"
 
 
 @dataclass(frozen=True)
@@ -43,7 +44,7 @@ class Lineup:
                 self.games[name] = built
                 return name
             owner = "another game has that name" if name in taken else "that name is reserved"
-            built = GameError(f"{folder / 'game.py'}: change name={name!r}: {owner}")
+            built = GameError(f"{folder / 'game.py'}: change name={name!r}: {owner}" + _OR_FOLDER)
         name = _free_name(known_as or folder_name(folder), taken)
         self.broken[name] = str(built)
         # Pages are published, so they do not say where the author keeps things.

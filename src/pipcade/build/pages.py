@@ -50,7 +50,7 @@ def assemble(
     solo = games[0] if identity.only and len(games) == 1 and not broken else None
     site = identity.title or (solo.manifest["title"] if solo else "Pipcade")
     if games and (solo or identity.title):
-        contents |= _own_art(site, games[0], posters)
+        contents |= _own_art(site, games, posters)
     if solo:
         contents["forward.js"] = _built("forward.js")
     if any(mode["extras"] for game in games for mode in game.manifest["modes"]):
@@ -228,10 +228,10 @@ def _early_script() -> dict[str, str]:
     return {"text": text, "hash": f"sha256-{digest}"}
 
 
-def _own_art(title: str, game: BuiltGame, posters: list[bytes]) -> dict[str, bytes]:
+def _own_art(title: str, games: Sequence[BuiltGame], posters: list[bytes]) -> dict[str, bytes]:
     """Icons and a preview for a site with a name of its own, in the place of Pipcade's."""
     art = {"preview.png": atlas.png(brand.preview(posters, atlas.headline(title, "gold", 280)))}
-    if "icon" in game.manifest["files"]:
+    if game := next((game for game in games if "icon" in game.manifest["files"]), None):
         content = game.files[f"{game.name}/{game.manifest['files']['icon']}"]
         with Image.open(io.BytesIO(content)) as icon:
             for size in _ICON_SIZES:

@@ -68,7 +68,9 @@ def watchdog(pulse: Callable[[], int] = int, patience: int = 1) -> Iterator[None
         with _every(STUCK_SECONDS * patience / 2, look):
             yield
     except SystemExit as leaving:
-        flaw = Flaw("crashes", "this exits Python: to end a run, set the state's outcome")
+        flaw = Flaw(
+            "crashes", "this exits Python: to end a run, set the state's outcome, or call lose()"
+        )
         raise flaw.with_traceback(leaving.__traceback__) from None
 
 

@@ -56,7 +56,7 @@ def _advice(kind: str, message: str, tree: ast.Module, line: int) -> Iterator[st
         if "'NoneType'" in message:
             yield "a function with no `return` gives None"
         known = {node.attr for node in ast.walk(tree) if isinstance(node, ast.Attribute)}
-        known |= {one for owner in (*_OURS, plain.mouse) for one in dir(owner) if one[0] != "_"}
+        known |= {one for owner in _OURS for one in dir(owner) if one[0] != "_"}
         yield from _close(name, known | _names_in(tree))
     elif kind == "TypeError" and name == "color":
         yield "write colour"

@@ -58,7 +58,7 @@ def plain_game(sources: dict[str, str], given: dict[str, Any], module: str) -> G
         key for key in ("left", "right", "up", "down", "space", "x") if key in labels
     ]
     buttons = tuple(Button(KEYS[key], labels[key]) for key in keys)
-    if program.mentions("mouse."):
+    if program.points:
         buttons += (Button(POINTER, "Point"),)
 
     def start(setup: Setup) -> Moment:
@@ -122,19 +122,23 @@ def _scrolled(marks: list[Any]) -> tuple[int, int]:
 
 
 def _ghost(state: Moment, rival: Moment, pen: Pen) -> None:
-    """What is in the rival's picture and not in ours, less backgrounds, while its run lasts."""
+    """What is in the rival's picture and not in ours, less scenery, while its run lasts."""
     if rival.outcome:
         return
     world, marks = rival._world, frame_of(pen).marks
-    ours, wide = set(state._world.frame().marks), world.size[0] // 2
+    ours = set(state._world.frame().marks)
     for mark in world.frame().marks:
-        if mark[0] in _GHOSTLY and mark not in ours:
-            width = mark[3] if mark[0] in ("rect", "disc") else 0
-            if mark[0] == "sprite":
-                name = mark[1].rsplit("@", 2)[0] if mark[1].count("@") > 1 else mark[1]
-                width = wide if name[0] == '"' else world.size_of(name)[0]
-            if width < wide:
-                marks.append(mark)
+        if mark[0] in _GHOSTLY and mark not in ours and _is_small(mark, world):
+            # A thick line is painted over itself until it is solid, so its colour must tell.
+            marks.append(mark[:2] + ("ice",) + mark[3:] if mark[0] == "line" else mark)
+
+
+def _is_small(mark: Any, world: World) -> bool:
+    size = mark[3:5] if mark[0] == "rect" else (2 * mark[3],) if mark[0] == "disc" else (0,)
+    if mark[0] == "sprite":
+        name = mark[1].rsplit("@", 2)[0] if mark[1].count("@") > 1 else mark[1]
+        size = world.size if name[0] == '"' else world.size_of(name)
+    return bool(max(size) < min(world.size) // 2)
 
 
 class _Settings:
@@ -154,6 +158,9 @@ class _Settings:
         for name in grids:
             if not (isinstance(name, str) and isinstance(grids[name], str) and grids[name].strip()):
                 program.blame("SPRITES", f"SPRITES[{name!r}] must be rows of letters, in quotes")
+            if len({len(row) for row in grids[name].split()}) > 1:
+                problem = f"the rows of {name!r} must be of one length: write . where it is clear"
+                program.blame("SPRITES", problem)
 
     def read(self, name: str, usual: Any, kind: type, meaning: str) -> Any:
         value = self._names.get(name, usual)

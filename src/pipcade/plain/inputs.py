@@ -6,6 +6,7 @@ from ..engine import ACTION, DOWN, LEFT, POINTER, RIGHT, SECOND, TICKS_PER_SECON
 from .mistakes import Mistake, no_such
 
 KEYS = {"left": LEFT, "right": RIGHT, "up": UP, "down": DOWN, "space": ACTION, "x": SECOND}
+MOUSE = ("x", "y", "pos", "down", "clicked")
 _ALL_KEYS = "use left, right, up, down, space or x (W, A, S and D work as the arrows)"
 
 
@@ -33,13 +34,22 @@ def set_keys(keys: Keys, names: list[str], bits: int) -> None:
 
 
 class Mouse:
-    """The mouse or a finger."""
+    """The mouse or a finger. It is set only in a game that mentions it."""
 
-    def __init__(self) -> None:
-        self.x = self.y = 0
-        self.pos = (0, 0)
-        self.down = False
-        self.clicked = False  # it went down on this tick
+    x: int
+    y: int
+    pos: tuple[int, int]
+    down: bool
+    clicked: bool  # it went down on this tick
+
+    def __getattr__(self, name: str) -> Any:
+        if name[0] == "_":
+            raise AttributeError(name)
+        if name in MOUSE:
+            raise Mistake(
+                f"write mouse.{name} in full, so that the arcade knows to follow the mouse"
+            )
+        raise no_such("mouse attribute", name, MOUSE)
 
 
 def set_mouse(mouse: Mouse, pad: Pad, size: tuple[int, int]) -> None:

@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from .inputs import MOUSE
 from .mistakes import Mistake, raise_at
 
 
@@ -19,16 +20,19 @@ class Program:
         self.draw_only_looks: bool = given.get("draw_only_looks", False)
         self._folder: str = given.get("folder", "")
         self._compiled: dict[str, Any] = {}
+        # A game of cat and mouse may have a mouse of its own.
+        used = self.mentions("(mouse)") or any(self.mentions("mouse." + name) for name in MOUSE)
+        self.points = used and not self.mentions("mouse = ", start=True)
 
     def code(self, name: str) -> Any:
         if name not in self._compiled:
             self._compiled[name] = compile(self.sources[name], f"{self._folder}{name}.py", "exec")
         return self._compiled[name]
 
-    def mentions(self, words: str) -> bool:
-        """Outside of the lines that are comments."""
+    def mentions(self, words: str, start: bool = False) -> bool:
+        """Outside of the lines that are comments, or else at the very start of a line."""
         return any(
-            words in line and line.lstrip()[0] != "#"
+            line.startswith(words) if start else words in line and line.lstrip()[0] != "#"
             for source in self.sources.values()
             if words in source
             for line in source.split("\n")

@@ -16,11 +16,12 @@ class TileMap:
     def __init__(self, text: str, size: int, sprites: dict[str, str]) -> None:
         if type(size) is not int or size < 1:
             raise Mistake(f"a tile's size must be a whole number of pixels, not {size!r}")
-        self.rows = text.split()
+        self.rows = _rows(text)
         self._size = size
         self._sprites = sprites
-        self._drawn: dict[str, list[tuple[str, tuple[int, ...]]]] = {}  # by a row's letters
-        self.width = size * max([len(row) for row in self.rows] or [0])
+        self._drawn: dict[int, list[tuple[str, tuple[int, ...]]]] = {}  # by row
+        self._first = 0  # the column that those begin at
+        self.width = size * len(self.rows[0])
         self.height = size * len(self.rows)
         for image in sprites.values():
             world_of(self).expect(image)
@@ -31,11 +32,11 @@ class TileMap:
 
     def set(self, x: float, y: float, letter: str) -> None:
         column, row = int(x // self._size), int(y // self._size)
-        if not isinstance(letter, str) or len(letter.strip()) != 1:
+        if not isinstance(letter, str) or len(letter) != 1:
             raise Mistake(f'a tile is one letter, such as ".", not {letter!r}')
-        if self._letter(column, row) != " ":
+        if 0 <= row < len(self.rows) and 0 <= column < len(self.rows[row]):
             self.rows[row] = self.rows[row][:column] + letter + self.rows[row][column + 1 :]
-            self._drawn.clear()
+            self._drawn.pop(row, None)
 
     def find(self, letters: str) -> list[tuple[int, int]]:
         """The middle of each tile that has one of these letters."""
@@ -59,20 +60,25 @@ class TileMap:
     def draw(self) -> None:
         world, size = self._world, self._size
         pen = world.pen()
-        first = max(0, (frame_of(pen).camera or (0, 0))[1] // size - 1)
-        for row, line in enumerate(self.rows[first : first + world.size[1] // size + 3]):
-            if line not in self._drawn:
-                self._drawn[line] = self._strips(line)
-            for image, xs in self._drawn[line]:
-                pen.row(image, xs, (first + row) * size + size // 2)
+        left, top = (max(0, at // size - 1) for at in frame_of(pen).camera or (0, 0))
+        columns, rows = (length // size + 4 for length in world.size)
+        if left != self._first:
+            self._first, self._drawn = left, {}
+        for row in range(top, min(top + rows, len(self.rows))):
+            if row not in self._drawn:
+                self._drawn[row] = self._strips(self.rows[row][left : left + columns])
+            for image, xs in self._drawn[row]:
+                pen.row(image, xs, row * size + size // 2)
 
     def _strips(self, line: str) -> list[tuple[str, tuple[int, ...]]]:
+        """Each sprite in the part of a row that shows, with where it goes."""
         strips = []
         for letter in sorted(self._sprites):
             if letter in line:
-                xs = [self._middle(at, 0)[0] for at, one in enumerate(line) if one == letter]
+                columns = [self._first + at for at, one in enumerate(line) if one == letter]
+                xs = tuple([self._middle(column, 0)[0] for column in columns])
                 self._world.size_of(self._sprites[letter])
-                strips.append((self._sprites[letter], tuple(xs)))
+                strips.append((self._sprites[letter], xs))
         return strips
 
     def _letter(self, column: int, row: int) -> str:
@@ -81,3 +87,15 @@ class TileMap:
 
     def _middle(self, column: int, row: int) -> tuple[int, int]:
         return column * self._size + self._size // 2, row * self._size + self._size // 2
+
+
+def _rows(text: str) -> list[str]:
+    """Its lines, less their indentation and of one length. On one line, spaces part the rows."""
+    lines = [line.rstrip() for line in text.split("\n")] if "\n" in text else text.split()
+    used = [at for at, line in enumerate(lines) if line]
+    if not used:
+        raise Mistake("a TileMap needs some rows of letters")
+    indent = min([len(lines[at]) - len(lines[at].lstrip()) for at in used])
+    rows = [line[indent:] for line in lines[used[0] : used[-1] + 1]]
+    width = max([len(row) for row in rows])
+    return [row + " " * (width - len(row)) for row in rows]

@@ -156,7 +156,8 @@ class World:
     def _feel(self, pad: Pad) -> None:
         set_keys(self.keyboard, self._keys, pad.held)
         set_keys(self.pressed, self._keys, pad.pressed)
-        set_mouse(self.mouse, pad, self.size)
+        if self.program.points:
+            set_mouse(self.mouse, pad, self.size)
 
     def _attempt(self, function: Any) -> Any:
         try:
