@@ -30,10 +30,11 @@ class Lineup:
 
     games: dict[str, BuiltGame] = field(default_factory=dict)
     broken: dict[str, str] = field(default_factory=dict)
+    folders: dict[str, Path] = field(default_factory=dict)  # of the games that play
     _shown: dict[str, str] = field(default_factory=dict)
 
     def copy(self) -> "Lineup":
-        return Lineup(dict(self.games), dict(self.broken), dict(self._shown))
+        return Lineup(dict(self.games), dict(self.broken), dict(self.folders), dict(self._shown))
 
     def add(self, folder: Path, built: BuiltGame | GameError, known_as: str = "") -> str:
         """Add a game, or the error that it gave. Returns the name that its page has."""
@@ -41,7 +42,7 @@ class Lineup:
         if not isinstance(built, GameError):
             name = built.name
             if name not in taken and not RESERVED.fullmatch(name):
-                self.games[name] = built
+                self.games[name], self.folders[name] = built, folder
                 return name
             owner = "another game has that name" if name in taken else "that name is reserved"
             built = GameError(f"{folder / 'game.py'}: change name={name!r}: {owner}" + _OR_FOLDER)
@@ -52,10 +53,12 @@ class Lineup:
         self._shown[name] = shown.encode(errors="replace").decode()
         return name
 
-    def assemble(self, *, live: bool = False, identity: Identity = _PIPCADE) -> Site:
+    def assemble(
+        self, *, live: bool = False, identity: Identity = _PIPCADE, party: bool = False
+    ) -> Site:
         from .pages import assemble
 
-        files = assemble(list(self.games.values()), self._shown, live, identity)
+        files = assemble(list(self.games.values()), self._shown, live, identity, party)
         return Site(files, list(self.games), dict(self.broken))
 
 
@@ -86,8 +89,13 @@ def build(
     return site
 
 
-def line_up(folders: Sequence[Path], progress: Callable[[str], None]) -> Lineup:
-    """Build games side by side, taking the built-in ones from the cache where it has them."""
+def line_up(
+    folders: Sequence[Path], progress: Callable[[str], None], guarded: bool = False
+) -> Lineup:
+    """Build games side by side, taking the built-in ones from the cache where it has them.
+
+    A `guarded` guest stops with an error where it would loop for ever.
+    """
     keys = _keys(built_in_folders())
     built: dict[Path, BuiltGame | GameError] = {
         folder: BuiltGame(**kept)
@@ -103,7 +111,7 @@ def line_up(folders: Sequence[Path], progress: Callable[[str], None]) -> Lineup:
             batch = waiting[start : start + at_once]
             workers = {folder: stack.enter_context(BuildWorker()) for folder in batch}
             for folder, worker in workers.items():
-                worker.submit(folder)
+                worker.submit(folder, guarded=guarded and folder not in keys)
             built |= {folder: worker.result() for folder, worker in workers.items()}
     # What was edited while it was built would be filed under the wrong key.
     if waiting and keys == _keys(built_in_folders()):

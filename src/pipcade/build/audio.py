@@ -39,10 +39,14 @@ def samples_of(loaded: LoadedGame) -> dict[str, dict[str, Sample]]:
 def score_sheet(loaded: LoadedGame) -> dict[str, Any]:
     return {
         "sounds": written_out(sounds_of(loaded, shared=False)),
-        "tunes": {
-            name: {"pace": tune.steps_a_minute, "tracks": [_track(track) for track in tune.tracks]}
-            for name, tune in tunes_of(loaded, shared=False).items()
-        },
+        "tunes": written_tunes(tunes_of(loaded, shared=False)),
+    }
+
+
+def written_tunes(tunes: dict[str, Tune]) -> dict[str, Any]:
+    return {
+        name: {"pace": tune.steps_a_minute, "tracks": [_track(track) for track in tune.tracks]}
+        for name, tune in tunes.items()
     }
 
 

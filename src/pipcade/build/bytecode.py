@@ -59,13 +59,17 @@ def engine_files() -> dict[str, bytes]:
     """The arcade's own Python and its stand-ins, by path in the browser's file system."""
     files = _compile_all({path.name: path for path in _SHIMS.glob("*.py")}, "", lines=False)
     for package in _PORTABLE:
-        # MicroPython takes a bare folder for a package, so a docstring alone need not travel.
-        paths = [path for path in _PIPCADE.glob(f"{package}/**/*.py") if _has_code(path)]
-        paths = [path for path in paths if not path.as_posix().endswith(_FOR_WIDE_INPUT)]
-        sources = {path.relative_to(_PIPCADE.parent).as_posix(): path for path in paths}
-        # An author is shown only their own lines, and line numbers are 7% of a download.
-        files |= _compile_all(sources, "pipcade/", lines=False)
+        files |= package_files(package)
     return files
+
+
+def package_files(package: str) -> dict[str, bytes]:
+    # MicroPython takes a bare folder for a package, so a docstring alone need not travel.
+    paths = [path for path in _PIPCADE.glob(f"{package}/**/*.py") if _has_code(path)]
+    paths = [path for path in paths if not path.as_posix().endswith(_FOR_WIDE_INPUT)]
+    sources = {path.relative_to(_PIPCADE.parent).as_posix(): path for path in paths}
+    # An author is shown only their own lines, and line numbers are 7% of a download.
+    return _compile_all(sources, "pipcade/", lines=False)
 
 
 def game_files(loaded: LoadedGame, editing: bool = False, tools: bool = False) -> dict[str, bytes]:

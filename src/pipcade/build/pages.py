@@ -17,7 +17,7 @@ from PIL import Image
 from ..art import PALETTE
 from ..art.picture import image_of
 from ..headless.loader import GameError
-from . import archive, atlas, brand, icons
+from . import archive, atlas, brand, icons, rounds
 from .built import BuiltGame
 from .game import stamped
 from .identity import Identity
@@ -39,12 +39,14 @@ def assemble(
     broken: Mapping[str, str] = {},
     live: bool = False,
     identity: Identity = _PIPCADE,
+    party: bool = False,
 ) -> dict[str, bytes]:
     """The site's files by path. With `live`, pages reload on a save and keep nothing offline."""
     files: dict[str, bytes] = {"licences.txt": _built("licences.txt")}
     for game in games:
         files |= game.files
-    contents = dict(_shared())
+    scripts = rounds.SCRIPTS + (rounds.PARTY_SCRIPTS if party else ())
+    contents = _shared() | rounds.assets() | {name: _built(name) for name in scripts}
     posters = [game.files[f"{game.name}/{game.manifest['files']['poster']}"] for game in games]
     contents["preview.png"] = contents["logo.png"] if live else atlas.png(brand.preview(posters))
     solo = games[0] if identity.only and len(games) == 1 and not broken else None
@@ -84,6 +86,7 @@ def assemble(
         pages[f"{game.name}/index.html"] = ("game.html", {"game": game.manifest, "script": script})
     for name, error in broken.items():
         pages[f"{name}/index.html"] = ("broken.html", {"name": name, "error": error})
+    pages |= rounds.pages(games, paths, party)
     licences = files["licences.txt"].decode()
     pages["licences.html"] = ("licences.html", {"root": "", "text": licences})
     common = {"root": "../", "assets": paths, "live": live, "games": [g.manifest for g in games]}
@@ -133,7 +136,7 @@ def _stamp_all(contents: dict[str, bytes]) -> dict[str, tuple[str, bytes]]:
     assets = {}
     for name, content in contents.items():
         if name.endswith(".css"):
-            for used in ("text.woff", "sky.png"):
+            for used in (name for name in contents if name.endswith((".woff", ".png"))):
                 content = content.replace(used.encode(), stamped(used, contents[used]).encode())
         assets[name] = (f"assets/{stamped(name, content)}", content)
     return assets

@@ -43,9 +43,13 @@ class BuildWorker:
     def __exit__(self, *_: object) -> None:
         self.close()
 
-    def submit(self, folder: Path, *, quick: bool = False) -> None:
-        """A `quick` build is for `pipcade play PATH`, and has its tools."""
-        self.ask(folder, partial(_build, quick=quick), QUICK_TIMEOUT if quick else TIMEOUT)
+    def submit(self, folder: Path, *, quick: bool = False, guarded: bool = False) -> None:
+        """A `quick` build is for `pipcade play PATH`, and has its tools, as a `guarded` one has."""
+        self.ask(
+            folder,
+            partial(_build, quick=quick, tools=quick or guarded),
+            QUICK_TIMEOUT if quick else TIMEOUT,
+        )
 
     def result(self, wanted: Callable[[], bool] = lambda: True) -> BuiltGame | GameError:
         """Wait for the game, or its error, for as long as it is wanted."""
@@ -88,10 +92,10 @@ def _interrupts_blocked() -> Iterator[None]:
         signal.pthread_sigmask(signal.SIG_SETMASK, before)
 
 
-def _build(folder: Path, quick: bool) -> BuiltGame:
+def _build(folder: Path, quick: bool, tools: bool) -> BuiltGame:
     from .game import build_game
 
-    built = build_game(load(folder), quick=quick, tools=quick)
+    built = build_game(load(folder), quick=quick, tools=tools)
     # What cannot go in a page must fail here, as this game's fault, and not with the site.
     json.dumps(built.manifest, ensure_ascii=False).encode()
     return built

@@ -1,11 +1,9 @@
 // The mouse or a finger, in a game that follows it. src/pipcade/runtime/pointer.py takes it from here.
-import type { PageController } from "../pages/controller";
-import type { Manifest } from "../runtime/protocol";
+import { type Controller, type Manifest, POINTER } from "../runtime/protocol";
 
-const POINTER = 64;
 const NOT_THE_GAME = "a, button, input, dialog, #tools";
 
-export function listenToPointer({ size }: Manifest, controller: PageController): void {
+export function listenToPointer({ size }: Manifest, controller: Controller): void {
   const canvas = document.getElementById("canvas") as HTMLElement;
   let holder: number | undefined;
   let last: PointerEvent | undefined;

@@ -2,12 +2,12 @@
 // tests/runtime/test_protocol.py has tsc compare these types with what Python takes and sends.
 import type { Speaker } from "../audio/speaker";
 import type { Note, Synth } from "../audio/synth";
-import type { PageController } from "../pages/controller";
 import type { Effects } from "../picture/effects";
 import type { Painter } from "../picture/painter";
 import type { Sheet, Sprite } from "../picture/sheet";
 
 export const BUTTONS = { left: 1, right: 2, up: 4, down: 8, action: 16, second: 32 } as const;
+export const POINTER = 64;
 export type ButtonName = keyof typeof BUTTONS;
 export const BUTTON_NAMES = Object.keys(BUTTONS) as ButtonName[];
 
@@ -30,6 +30,11 @@ export type Command =
   | ["race", link: string, score: number]
   | ["tap", x: number, y: number]
   | ["settings", calm: boolean, speed: number];
+
+/** What src/pipcade/rounds/seat.py takes as well. */
+export type SeatCommand =
+  | ["enter", level: number, seed: number, ghost: string, score: number, counted: boolean]
+  | ["follow", link: string, whole: boolean, last: number];
 
 /** One way to play a game. A game that declares no modes has one, whose `mode` is "". */
 export interface Mode {
@@ -115,7 +120,14 @@ export interface Extension {
   sound(synth: Synth, name: string, note: Note): void;
   music(synth?: Synth, name?: string): void;
   hush(): void;
-  join(controller: PageController): void;
+  join(controller: Controller): void;
+}
+
+/** What takes a page's input: its controller, or its seat in a party. */
+export interface Controller {
+  page: Pick<Page, "screen">;
+  inPlay(): boolean;
+  queue(command: Command): void;
 }
 
 /** What comes with the engine's code and the game's. */
@@ -207,6 +219,8 @@ export interface Update {
   camera?: [x: number, y: number] | null;
   cursor?: [number, number];
   progress?: number;
+  /** A seat is catching up with a stream, and has nothing to show yet. */
+  behind?: boolean;
   // The rest come only when they change.
   hud?: HudItem[];
   extras?: Extras;
