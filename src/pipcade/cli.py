@@ -137,13 +137,13 @@ def build(
     identity = Identity(only, title, url)
     games = list(dict.fromkeys(loader.find_folder(path) for path in paths or ()))
     site = arcade.build(games, _note, identity)
+    for game in games:
+        placed = any(why.startswith(f"{game}{os.sep}") for why in site.broken.values())
+        for warning in () if placed or game.parent == loader.BUILT_IN else warnings_for(game):
+            _note(f"Warning: {warning}")
     if not site.names:  # a site that works must not be replaced by one with nothing to play
         _report(site.broken)
         raise loader.GameError("no game could be built, so nothing was written")
-    for game in games:
-        broken = any(why.startswith(str(game)) for why in site.broken.values())
-        for warning in () if broken or game.parent == loader.BUILT_IN else warnings_for(game):
-            _note(f"Warning: {warning}")
     archive = publish.archive_path(folder) if zipped else None
     for kept in publish.publish(site.files, folder, archive):
         _note(f"Kept {kept}: the site no longer needs it, but it has been edited.")

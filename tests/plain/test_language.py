@@ -75,7 +75,7 @@ def test_rewritten_syntax_gives_what_python_gives_on_the_same_lines(tmp_path):
 
 def test_the_browsers_python_gets_the_same_answers_and_the_same_bits(tmp_path):
     (tmp_path / "helper.py").write_text("calls = 0\n")
-    top = ORDINARY + SWEEP + "import helper\n"
+    top = ORDINARY + SWEEP + "import collections, helper\ntally = collections.defaultdict(int)"
     run = started(tmp_path, top=top, update="helper.calls += 1")
     run.advance(0)
     assert len(run.state.variables.bits) == 60 * 18

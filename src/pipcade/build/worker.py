@@ -119,7 +119,7 @@ def _work(pipe: Connection) -> None:
             top = sys._current_frames()[main]  # noqa: SLF001
             if (now := _call_into_rules(top, folder)) is not call or call is None:
                 call, since = now, time.process_time()
-            stuck = time.process_time() - since > _LONGEST_CALL
+            stuck = timeout == QUICK_TIMEOUT and time.process_time() - since > _LONGEST_CALL
             if stuck or time.monotonic() > deadline:
                 late = "this goes on too long" if stuck else f"still running after {timeout} s"
                 place = last_place(traceback.extract_stack(top), folder)
@@ -138,4 +138,8 @@ def _call_into_rules(top: FrameType, folder: Path) -> FrameType | None:
     """The outermost of the author's own frames, if it is in a game.py and not in art or a bot."""
     frames = [(frame, Path(frame.f_code.co_filename)) for frame, _ in traceback.walk_stack(top)]
     own = [(frame, path) for frame, path in frames if path.is_relative_to(folder)]
-    return own[-1][0] if own and own[-1][1].name == "game.py" else None
+    if not own or own[-1][1].name != "game.py":
+        return None
+    # On a slow computer, importing the game's other modules may rightly take a while.
+    within = frames[: frames.index(own[-1])]
+    return None if any("importlib" in str(path) for _, path in within) else own[-1][0]

@@ -58,7 +58,7 @@ def _advice(kind: str, message: str, tree: ast.Module, line: int) -> Iterator[st
         known = {node.attr for node in ast.walk(tree) if isinstance(node, ast.Attribute)}
         known |= {one for owner in _OURS for one in dir(owner) if one[0] != "_"}
         yield from _close(name, known | _names_in(tree))
-    elif kind == "TypeError" and name == "color":
+    elif kind == "TypeError" and "color" in quoted:
         yield "write colour"
     elif kind == "MemoryError":
         yield "look for a list that grows for ever, or a loop that cannot end"

@@ -7,7 +7,7 @@ from .modules import Module, Modules
 _MOST_VALUES = 10_000  # as JSON, they must fit one allocation in the browser
 _DEEPEST = 8
 _ELIDED = "..."
-_OPAQUE = ("defaultdict", "deque")
+_OPAQUE = ("defaultdict", "deque")  # the browser's cannot be looked into
 
 
 class Record:
@@ -58,6 +58,8 @@ class _Copier:
             return value
         if depth > _DEEPEST or self._left < 0 or id(value) in self._seen:
             return _ELIDED
+        if type(value).__name__ in _OPAQUE:
+            return _ELIDED
         if isinstance(value, (set, frozenset)):
             try:
                 value = tuple(sorted(value))
@@ -72,7 +74,7 @@ class _Copier:
             if isinstance(value, list):  # equal tuples may be one object on one Python only
                 self._seen.add(id(value))
             return tuple([self._copy(item, depth + 1) for item in value if self._left > 0])
-        if type(value).__name__ in _OPAQUE or not self._is_data(value):
+        if not self._is_data(value):
             return _ELIDED
         self._seen.add(id(value))
         names = getattr(value, "__dict__", None)
