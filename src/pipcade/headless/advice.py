@@ -56,9 +56,9 @@ def _advice(kind: str, message: str, tree: ast.Module, line: int) -> Iterator[st
         if "'NoneType'" in message:
             yield "a function with no `return` gives None"
         known = {node.attr for node in ast.walk(tree) if isinstance(node, ast.Attribute)}
-        known |= {one for owner in (*_OURS, plain.mouse) for one in dir(owner) if one[0] != "_"}
+        known |= {one for owner in _OURS for one in dir(owner) if one[0] != "_"}
         yield from _close(name, known | _names_in(tree))
-    elif kind == "TypeError" and name == "color":
+    elif kind == "TypeError" and "color" in quoted:
         yield "write colour"
     elif kind == "MemoryError":
         yield "look for a list that grows for ever, or a loop that cannot end"

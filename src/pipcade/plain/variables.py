@@ -7,7 +7,7 @@ from .modules import Module, Modules
 _MOST_VALUES = 10_000  # as JSON, they must fit one allocation in the browser
 _DEEPEST = 8
 _ELIDED = "..."
-_OPAQUE = ("defaultdict", "deque")
+_OPAQUE = ("defaultdict", "deque")  # the browser's cannot be looked into
 
 
 class Record:
@@ -41,7 +41,7 @@ class _Copier:
         return [
             (name, self._copy(names[name], depth + 1))
             for name in sorted(names)
-            if name[0] != "_" and not name.isupper() and self._is_data(names[name])
+            if name[0] != "_" and not name.encode().isupper() and self._is_data(names[name])
         ]
 
     def _is_data(self, value: Any) -> bool:
@@ -58,6 +58,8 @@ class _Copier:
             return value
         if depth > _DEEPEST or self._left < 0 or id(value) in self._seen:
             return _ELIDED
+        if type(value).__name__ in _OPAQUE:
+            return _ELIDED
         if isinstance(value, (set, frozenset)):
             try:
                 value = tuple(sorted(value))
@@ -65,14 +67,14 @@ class _Copier:
                 return f"a set of {len(value)}"
         if isinstance(value, dict):
             self._seen.add(id(value))
-            if all(isinstance(key, str) and key[:1].isalpha() for key in value):
+            if all(isinstance(key, str) and key[:1] not in "_" for key in value):
                 return Record([(key, self._copy(value[key], depth + 1)) for key in sorted(value)])
             value = tuple(value.items())
         if isinstance(value, (list, tuple)):
             if isinstance(value, list):  # equal tuples may be one object on one Python only
                 self._seen.add(id(value))
             return tuple([self._copy(item, depth + 1) for item in value if self._left > 0])
-        if type(value).__name__ in _OPAQUE or not self._is_data(value):
+        if not self._is_data(value):
             return _ELIDED
         self._seen.add(id(value))
         names = getattr(value, "__dict__", None)
