@@ -181,16 +181,23 @@ def _offer(state: State, cards: tuple[str, ...], selected: int) -> State:
     return replace(state, choice=Choice(cards, selected, state.tick + CHOICE_GUARD))
 
 
-def _choose(state: State, choice: Choice, pad: Pad) -> State:
-    """A player who is still holding or mashing Fire picks nothing by accident."""
+def browse(choice: Choice, pad: Pad, tick: int) -> Choice | None:
+    """None once a card is picked. Holding or mashing Fire picks nothing by accident."""
     if pad.pressed & (LEFT | RIGHT):
         selected = choice.selected + (1 if pad.pressed & RIGHT else -1)
-        choice = Choice(choice.cards, clamp(selected, 0, len(choice.cards) - 1), state.tick)
-        return replace(state, choice=choice, events=(Event("select"),))
+        return Choice(choice.cards, clamp(selected, 0, len(choice.cards) - 1), tick)
     if not pad.held & ACTION:
-        return state
-    if not pad.pressed & ACTION or state.tick < choice.armed_at:
-        return replace(state, choice=replace(choice, armed_at=state.tick + CHOICE_GUARD))
+        return choice
+    if not pad.pressed & ACTION or tick < choice.armed_at:
+        return replace(choice, armed_at=tick + CHOICE_GUARD)
+    return None
+
+
+def _choose(state: State, choice: Choice, pad: Pad) -> State:
+    browsed = browse(choice, pad, state.tick)
+    if browsed:
+        events = (Event("select"),) if pad.pressed & (LEFT | RIGHT) else ()
+        return replace(state, choice=browsed, events=events)
     card = choice.cards[choice.selected]
     if card == GO_HOME:
         return replace(state, choice=None, outcome=WON, events=(Event("home"),))

@@ -121,14 +121,14 @@ SOUNDS: dict[str, Sound] = {
     **{f"voice-{vowel}": _blip(*formants) for vowel, formants in _VOWELS.items()},
 }
 
-_KICK = Voice("sine", (130, 42), 0.16, 0.13)
-_SNARE = hiss((1800, 1200), 0.12, 0.09)
-_HAT = Voice("noise", length=0.03, volume=0.04, filter="highpass", cutoff=(7000,))
-_TOM = Voice("triangle", (180, 85), 0.14, 0.12)
-_BASS = Voice(
+KICK = Voice("sine", (130, 42), 0.16, 0.13)
+SNARE = hiss((1800, 1200), 0.12, 0.09)
+HAT = Voice("noise", length=0.03, volume=0.04, filter="highpass", cutoff=(7000,))
+TOM = Voice("triangle", (180, 85), 0.14, 0.12)
+BASS = Voice(
     "sawtooth", volume=0.078, sustain=0.5, filter="lowpass", cutoff=(700, 220), resonance=3
 )
-_LEAD = Voice(
+LEAD = Voice(
     "pulse",
     volume=0.064,
     attack=0.015,
@@ -137,8 +137,8 @@ _LEAD = Voice(
     cutoff=(2400,),
     vibrato=(5.5, 16),
 )
-_ORGAN = Voice("triangle", volume=0.042, attack=0.15, sustain=0.8)
-_BELL = Voice("square", volume=0.034, filter="lowpass", cutoff=(3000,))
+ORGAN = Voice("triangle", volume=0.042, attack=0.15, sustain=0.8)
+BELL = Voice("square", volume=0.034, filter="lowpass", cutoff=(3000,))
 
 
 # Doom is in D Phrygian: the flat second leans on the root like a ceiling. Eighth notes.
@@ -169,24 +169,24 @@ TUNES = {
     "doom": Tune(
         240,
         (
-            Track(_LEAD, _DOOM_MELODY),
-            Track(_BASS, vamp("0 . 0 0 1 0 2 0", *_CHORDS)),
-            Track(_ORGAN, vamp("3 - - - - - - -", *_CHORDS)),
-            Track(_KICK, "x . . x x . . . | x . . x x . . x"),
-            Track(_SNARE, ". . . . . . x . | . . x . . . x ."),
-            Track(_HAT, ". x . x . x x x", energy=1),
-            Track(_BELL, vamp("4 5 6 5 4 6 5 6", *_CHORDS), energy=2),
-            Track(_TOM, "x x . x x x . x | x . x x . x x x", energy=3),
+            Track(LEAD, _DOOM_MELODY),
+            Track(BASS, vamp("0 . 0 0 1 0 2 0", *_CHORDS)),
+            Track(ORGAN, vamp("3 - - - - - - -", *_CHORDS)),
+            Track(KICK, "x . . x x . . . | x . . x x . . x"),
+            Track(SNARE, ". . . . . . x . | . . x . . . x ."),
+            Track(HAT, ". x . x . x x x", energy=1),
+            Track(BELL, vamp("4 5 6 5 4 6 5 6", *_CHORDS), energy=2),
+            Track(TOM, "x x . x x x . x | x . x x . x x x", energy=3),
         ),
     ),
     "daylight": Tune(
         232,
         (
-            Track(replace(_LEAD, wave="triangle", volume=0.085), _DAYLIGHT_MELODY),
-            Track(_BASS, vamp("0 - - 1 0 - 1 -", *_OPEN_AIR)),
-            Track(_BELL, vamp("2 3 4 3 2 3 4 3", *_OPEN_AIR)),
-            Track(_KICK, "x . . . x . . ."),
-            Track(_HAT, ". . x . . . x x"),
+            Track(replace(LEAD, wave="triangle", volume=0.085), _DAYLIGHT_MELODY),
+            Track(BASS, vamp("0 - - 1 0 - 1 -", *_OPEN_AIR)),
+            Track(BELL, vamp("2 3 4 3 2 3 4 3", *_OPEN_AIR)),
+            Track(KICK, "x . . . x . . ."),
+            Track(HAT, ". . x . . . x x"),
         ),
     ),
 }

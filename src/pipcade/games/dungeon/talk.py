@@ -17,7 +17,7 @@ _PLACES = {topic[0]: place for place, topic in enumerate(_TOPICS)}
 # When one tick brings several, the remark is about the first of these.
 _PRIZES = ("clang", "relic")
 _WORTH_A_REMARK = _PRIZES + ("loosen", "fuse", "bounce", "soak", "break", "chip", "miss")
-_GLANCE_TICKS, _TICKS_A_LETTER = 60, 3
+GLANCE_TICKS, TICKS_A_LETTER = 60, 3
 
 
 def words_of(state: State) -> str:
@@ -39,7 +39,7 @@ def comment(state: State) -> State:
             remark = remark or "hurry"
     if news:
         talk, words = _deal(state, talk, news)
-        read_at = state.tick + _GLANCE_TICKS + _TICKS_A_LETTER * len(words)
+        read_at = state.tick + GLANCE_TICKS + TICKS_A_LETTER * len(words)
         kept = talk.remark if news in ("hurry", "win") else ""  # the room is still the same
         talk = replace(talk, news=words, read_at=read_at, remark=kept)
     if remark:

@@ -143,7 +143,7 @@ _HARD_HAT = """
 """
 
 # It points straight up, so its grip sticks out in front.
-_GUN = """
+GUN = """
     ..w.......
     .ICT......
     ..g.......
@@ -198,7 +198,7 @@ def _pose(face: str, legs: str, scarf: int, sink: int) -> Picture:
 
 
 def sprites() -> Sprites:
-    gun = grid(_GUN)
+    gun = grid(GUN)
     warm = gun.recoloured(ice="gold", cyan="amber", teal="flame")
     hot = warm.recoloured(white="gold", silver="amber", ash="flame", slate="red", gold="white")
     return {

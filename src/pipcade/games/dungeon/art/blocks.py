@@ -20,7 +20,7 @@ _CARVINGS = """
     #.########...#......#......####.....#...##...#....#.##.#..
 """
 
-_CRACKS = (
+CRACKS = (
     [(18, 1), (17, 3), (19, 5), (18, 7)],
     [(1, 8), (3, 7), (5, 9), (6, 8), (8, 11)],
     [(18, 7), (20, 9), (19, 12), (22, 14)],
@@ -87,7 +87,7 @@ def _stone(tier: int, hits: int, relic: bool) -> Picture:
     block = _blank(ramp, glint)
     for colour, y in ((ramp[3], 4), (ramp[1], 3)):
         block.stamp(grid(_CARVINGS, **{"#": colour}).cropped(12 * tier, 0, 10, 7), 7, y)
-    for crack in _CRACKS[: math.ceil(len(_CRACKS) * (strength - hits) / strength)]:
+    for crack in CRACKS[: math.ceil(len(CRACKS) * (strength - hits) / strength)]:
         block.line([(x + 1, y) for x, y in crack], ramp[3]).line(crack, "ink")
     if relic:
         block.rect(6, 1, 11, 11, "ink").rect(5, 3, 13, 9, "ink").stamp(grid(RELICS[-tier]), 7, 2)
@@ -126,13 +126,21 @@ def _shield(share: float) -> Picture:
     return shield
 
 
+def _frame() -> Picture:
+    w, h = BLOCK_WIDTH + 2, BLOCK_HEIGHT + 2
+    return Picture(w, h, "gold").rect(2, 2, w - 4, h - 4, "clear")
+
+
 def sprites() -> Sprites:
     drawn: Sprites = {
         f"{name}-{strength}": centred(*(_stone(tier, hits + 1, relic) for hits in range(strength)))
         for name, relic in (("stone", False), ("vault", True))
         for tier, strength in enumerate(STRENGTHS)
     }
+    shadow = Picture(BLOCK_WIDTH, BLOCK_HEIGHT, "ink")
     return drawn | {
+        "in-the-way": centred(_frame()),
+        "aside": centred(shadow, shadow.copied().rect(6, 1, 11, 11, "clear")),
         "loose": centred(grid(_LOOSE)),
         "bomb": centred(_bomb()),
         "shield": centred(*(_shield(eighths / 8) for eighths in range(9))),

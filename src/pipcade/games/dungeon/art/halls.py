@@ -98,13 +98,13 @@ def _back_wall(hall: Hall, idol: Picture, seed: int) -> Picture:
     return wall
 
 
-def _floor(hall: Hall) -> Picture:
+def paving(hall: Hall) -> Picture:
     floor = Picture(48, HEIGHT - FLOOR, "ink")
     floor.stamp(bricks(48, 16, hall.wall, (24, 8)), 0, 6)
     return slab(slab(floor, 0, -1, 25, 7, hall.near), 24, -1, 25, 7, hall.near)
 
 
-def _side(hall: Hall) -> Picture:
+def pier(hall: Hall) -> Picture:
     """A pier, with the rack that the ceiling runs down."""
     side = slab(slab(Picture(12, 32), -1, 0, 11, 17, hall.near), -1, 16, 11, 17, hall.near)
     side.rect(8, 0, 3, 32, "ink").rect(8, 0, 1, 32, "slate")
@@ -116,7 +116,7 @@ def _side(hall: Hall) -> Picture:
     return side
 
 
-def _ceiling(hall: Hall) -> Picture:
+def ceiling(hall: Hall) -> Picture:
     beam = slab(Picture(48, 24), 0, 0, 49, 18, hall.near)
     for x in (4, 12, 20, 28, 36):
         beam.stamp(grid(FRET, **{"#": hall.near[1]}), x, 3)
@@ -143,9 +143,9 @@ def sprites() -> Sprites:
     idols = (king(_TEMPLE.carving), frog(_CISTERN.carving), skull(_FURNACE.carving))
     return {
         "hall": Sprite(*map(_back_wall, halls, idols, range(3))),
-        "floor": Sprite(*map(_floor, halls)),
-        "pier-left": Sprite(*map(_side, halls)),
-        "pier-right": Sprite(*(_side(hall).flipped() for hall in halls)),
-        "ceiling": Sprite(*map(_ceiling, halls)),
+        "floor": Sprite(*map(paving, halls)),
+        "pier-left": Sprite(*map(pier, halls)),
+        "pier-right": Sprite(*(pier(hall).flipped() for hall in halls)),
+        "ceiling": Sprite(*map(ceiling, halls)),
         "stream": Sprite(_stream("BSI"), _stream("rfy")),
     }

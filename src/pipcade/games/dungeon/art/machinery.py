@@ -19,7 +19,7 @@ _SEGMENTS = (
     "abcdfg",
 )
 
-_SKULL = """
+SKULL = """
     .wwwwwl.
     wwwwwwll
     wkkwwkkl
@@ -158,7 +158,7 @@ def sprites() -> Sprites:
         "way-up": Picture(24, 40).stamp(arrow.recoloured(white="cyan"), 7, 3),
         "clock": Sprite(_clock(), anchor=(24, 0)),
         "digit": Sprite(*(_digit(number, 7, 11, 2, "white") for number in range(10))),
-        "omen": Sprite(grid(_DOWN), grid(_SKULL)),
+        "omen": Sprite(grid(_DOWN), grid(SKULL)),
         "numeral": centred(*(_numeral(number) for number in (1, 2, 3))),
         "gate": _gate(),
         "gate-edge": _gate_edge(),

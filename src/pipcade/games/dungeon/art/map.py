@@ -75,7 +75,7 @@ def _storey(picture: Picture, hall: int, frame: Frames) -> None:
             picture.stamp(frame("floor", 0), x, floor)
 
 
-def _lift(picture: Picture, x: int, top: int, foot: int) -> None:
+def lift(picture: Picture, x: int, top: int, foot: int) -> None:
     picture.rect(x - 6, top, 13, foot - top, "ink").rect(x - 5, top, 11, foot - top, "teal")
     picture.rect(x - 4, top, 9, foot - top, "pine")
     for y in range(top + 2, foot - 5, 8):
@@ -84,7 +84,7 @@ def _lift(picture: Picture, x: int, top: int, foot: int) -> None:
         slab(picture, x - 8, y, 17, 4, "kdsl")
 
 
-def _trail(picture: Picture, left: int, right: int, y: int) -> None:
+def trail(picture: Picture, left: int, right: int, y: int) -> None:
     picture.rect(left, y, right - left, 4, "ink")
     for x in range(left + 1, right - 3, 6):
         picture.rect(x, y + 1, 4, 2, "cyan").dot(x, y + 1, "white")
@@ -129,19 +129,19 @@ def temple(sprites: Sprites) -> Map:
     right, left = _LIFTS
     for hall in range(3):
         floor = _floor_of(hall)
-        _trail(picture, left if hall else _ROOMS[0][0], right, floor + 1)
-        _trail(picture, left, right, floor - _LEDGE + 1)
-        _lift(picture, right, floor - _LEDGE, floor + 3)
+        trail(picture, left if hall else _ROOMS[0][0], right, floor + 1)
+        trail(picture, left, right, floor - _LEDGE + 1)
+        lift(picture, right, floor - _LEDGE, floor + 3)
         if hall < 2:
-            _lift(picture, left, _floor_of(hall + 1), floor - _LEDGE + 3)
-    _lift(picture, left, _SKY - 11, _floor_of(2) - _LEDGE + 3)
-    _trail(picture, left, 96, _SKY - 10)
-    _lift(picture, 96, 60, _SKY - 6)
+            lift(picture, left, _floor_of(hall + 1), floor - _LEDGE + 3)
+    lift(picture, left, _SKY - 11, _floor_of(2) - _LEDGE + 3)
+    trail(picture, left, 96, _SKY - 10)
+    lift(picture, 96, 60, _SKY - 6)
     stops = [(x, _floor_of(hall) - up + 6) for hall in range(3) for x, up in _ROOMS]
-    return Map(picture, stops, _explorer(sprites))
+    return Map(picture, stops, explorer(sprites))
 
 
-def _explorer(sprites: Sprites) -> Picture:
+def explorer(sprites: Sprites) -> Picture:
     """The hero in one piece: the scene draws the hat and the gun apart."""
     whole = Picture(26, 30)
     for name, x, y in (("hero", 12, 30), ("hat", 10, 10), ("gun", 19, 1)):

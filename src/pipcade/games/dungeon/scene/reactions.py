@@ -18,6 +18,8 @@ from ..state import (
     PLAYING,
     SHIELDED,
     Event,
+    Gun,
+    Hero,
     State,
     ceiling_at,
     centre_of,
@@ -52,28 +54,29 @@ def react(before: State, after: State, fx: Effects) -> None:
         if event.kind in _SOUNDS:
             fx.sound(_SOUNDS[event.kind])
         else:
-            _gunfire(after, event, fx)
-            _stonework(after, event, fx)
+            gunfire(event, fx)
+            stonework(event, fx)
+            exits(event, fx)
             _fortune(after, event, fx)
     if after.phase == PLAYING and not after.outcome:
         _ambience(before, after, fx)
 
 
-def _gunfire(state: State, event: Event, fx: Effects) -> None:
+def gunfire(event: Event, fx: Effects) -> None:
     kind, x, y = event.kind, event.x, event.y
     if kind == "shot":
         fx.sound("pew", event.value // 50, pan=_pan(x))  # it whines higher as it heats
         fx.animate("zap", x, y, 2)
     elif kind == "jam":
         fx.sound("jam")
-        fx.popup("TOO HOT", state.hero.x, y - 8, "amber")
+        fx.popup("TOO HOT", x, y - 8, "amber")
     elif kind in ("miss", "soak", "bounce"):
         fx.sound("bounce" if kind == "bounce" else "miss", pan=_pan(x))
         fx.animate("zap", x, y, 2)
         fx.burst(x, y, _LASER, 9, speed=110, life=18, angle=90, spread=170, size=1)
 
 
-def _stonework(state: State, event: Event, fx: Effects) -> None:
+def stonework(event: Event, fx: Effects) -> None:
     kind, x, y = event.kind, event.x, event.y
     if kind == "chip":
         fx.sound("chip", 8 - event.value, pan=_pan(x))
@@ -125,24 +128,32 @@ def _fortune(state: State, event: Event, fx: Effects) -> None:
         fx.burst(x, y, _CONFETTI, 30, speed=110, life=50, gravity=120, angle=90, spread=150)
         fx.popup(f"+{event.value}", x, y + 30, "lime")
         fx.freeze()
-    elif kind == "leave":
-        fx.sound("leave")
-        fx.burst(x, FLOOR, _LASER, 22, speed=160, gravity=-200, spread=24, size=1, width=20)
-        if event.value:
-            fx.sound("bank")
-            fx.popup(f"BANKED {event.value:,}", clamp(x, 44, WIDTH - 44), FLOOR - 30, "gold")
     elif kind == "daylight":
         fx.sound("hooray")
         fx.popup(f"+{DAYLIGHT_POINTS}", WIDTH // 2, FLOOR - 50, "gold")
         fx.burst(WIDTH // 2, 0, _CONFETTI, 70, life=150, gravity=50, angle=90, width=WIDTH)
     elif kind == "death":
-        if state.outcome == WON:
-            fx.sound("lose")  # the arcade plays "win", but it is a squish all the same
-        colours = ("white", "red", "peach") + (_FIRE if room.bag else _GRIT)
-        fx.burst(state.hero.x, FLOOR - 4, colours, 36, speed=170, gravity=380, spread=170)
-        fx.animate("dust", state.hero.x, FLOOR - 10)
-        fx.shake(4)
-        fx.freeze()
+        squish(state.hero.x, room.bag, state.outcome, fx)
+
+
+def exits(event: Event, fx: Effects) -> None:
+    if event.kind == "leave":
+        x = event.x
+        fx.sound("leave")
+        fx.burst(x, FLOOR, _LASER, 22, speed=160, gravity=-200, spread=24, size=1, width=20)
+        if event.value:
+            fx.sound("bank")
+            fx.popup(f"BANKED {event.value:,}", clamp(x, 44, WIDTH - 44), FLOOR - 30, "gold")
+
+
+def squish(x: int, bag: int, outcome: str, fx: Effects) -> None:
+    if outcome == WON:
+        fx.sound("lose")  # the arcade plays "win", but it is a squish all the same
+    colours = ("white", "red", "peach") + (_FIRE if bag else _GRIT)
+    fx.burst(x, FLOOR - 4, colours, 36, speed=170, gravity=380, spread=170)
+    fx.animate("dust", x, FLOOR - 10)
+    fx.shake(4)
+    fx.freeze()
 
 
 def _ambience(before: State, state: State, fx: Effects) -> None:
@@ -150,30 +161,38 @@ def _ambience(before: State, state: State, fx: Effects) -> None:
     room, clock, left = state.room, state.clock, until_drop(state)
     top = ceiling_at(room.plan, clock)
     if left <= WARNING:
-        low = next_drop_is_low(state)
-        if left == WARNING:
-            fx.sound("rumble")
-            fx.announce("Get out! This drop can kill." if low else "The ceiling is about to drop.")
-        if left % 60 == 0:
-            fx.sound("alarm", 5 if low else 0)
-            fx.shake(1)
-        if left % 10 == 0:
-            fx.burst(WIDTH // 2, top, _GRIT, 7, speed=20, life=50, angle=90, size=1, width=_SPAN)
+        forewarn(left, next_drop_is_low(state), top, fx)
     if clock % (BEAT // 3) == 0 and any(block.kind == SHIELDED for block in room.blocks):
         fx.sound("beat", 0 if clock % BEAT else 7, 45 if clock % BEAT else 100)
-    if state.tick < state.gun.jammed_until and clock % 8 == 0:
-        x = state.hero.gun_x
-        fx.burst(x, MUZZLE + 2, ("white", "silver"), 2, speed=24, gravity=-60, spread=50)
-    elif state.tick == state.gun.jammed_until:
-        fx.sound("ready")
-    if state.hero.x != before.hero.x and state.hero.x == centre_of(state.hero.goal) and clock:
-        fx.sound("step", state.hero.goal % 2 * 2)
-        fx.burst(state.hero.x, FLOOR - 1, _GRIT, 3, speed=26, life=14, spread=120, size=1)
+    if clock:
+        bustle(before.hero, state.hero, state.gun, state.tick, fx)
     if clock % 12 == 0 and room.blocks:
         block = room.blocks[clock // 12 * 7 % len(room.blocks)]
         if block.relic:
             x, y = centre_of(block.column), top + block.row * BLOCK_HEIGHT
             fx.animate("twinkle", x + 4, y + 3, 5)
+
+
+def forewarn(left: int, fatal: bool, top: int, fx: Effects) -> None:
+    if left == WARNING:
+        fx.sound("rumble")
+        fx.announce("Get out! This drop can kill." if fatal else "The ceiling is about to drop.")
+    if left % 60 == 0:
+        fx.sound("alarm", 5 if fatal else 0)
+        fx.shake(1)
+    if left % 10 == 0:
+        fx.burst(WIDTH // 2, top, _GRIT, 7, speed=20, life=50, angle=90, size=1, width=_SPAN)
+
+
+def bustle(before: Hero, hero: Hero, gun: Gun, tick: int, fx: Effects) -> None:
+    """Steam and footsteps."""
+    if tick < gun.jammed_until and tick % 8 == 0:
+        fx.burst(hero.gun_x, MUZZLE + 2, ("white", "silver"), 2, speed=24, gravity=-60, spread=50)
+    elif tick == gun.jammed_until:
+        fx.sound("ready")
+    if hero.x != before.x and hero.x == centre_of(hero.goal):
+        fx.sound("step", hero.goal % 2 * 2)
+        fx.burst(hero.x, FLOOR - 1, _GRIT, 3, speed=26, life=14, spread=120, size=1)
 
 
 def _pan(x: int) -> int:

@@ -22,16 +22,16 @@ from ..state import (
     LOOSE,
     SHIELDED,
     Block,
+    Gun,
     State,
     ceiling_at,
     centre_of,
     column_at,
     countdown,
-    heat_of,
     next_drop_is_low,
     opening_of,
 )
-from .figure import CHEER, draw_figure, draw_hero, draw_remains, hat_of
+from .figure import CHEER, draw_figure, draw_hero, draw_remains, glow_of, hat_of
 from .hall import BEAM, draw_back, draw_beam, draw_frame, draw_loft, hall_of
 
 _FADE_TICKS = 10
@@ -60,7 +60,8 @@ def draw_room(state: State, pen: Pen) -> None:
 
     slid = min(_SLIDE_TICKS, state.tick - room.won_at + pen.after) if room.won else -1
     rise = -pen.clock // 2 if room.won and not pen.calm else 0
-    pen.steady(_draw_door, hall, ceiling, room.door, room.plan.path, slid, rise)
+    draw_beam(pen, hall, ceiling)
+    pen.steady(draw_door, ceiling, room.door, room.plan.path, slid, rise)
     if warning:
         y = ceiling - BEAM - 20 if ceiling > 64 else ceiling + 64  # wherever there is room
         pen.sprite("numeral", WIDTH // 2, y, (left - 1) // 60)
@@ -70,9 +71,10 @@ def draw_room(state: State, pen: Pen) -> None:
     _draw_blocks(state, pen, ceiling)
     _draw_shots(state, pen)
     pen.steady(draw_frame, hall)
-    pen.steady(_draw_clock, (left + 59) // 60, 24 + 84 * left // DROP_EVERY, fatal)
-    _draw_heat(state, pen)
-    _fade(state, pen)
+    pen.steady(draw_clock, (left + 59) // 60, 24 + 84 * left // DROP_EVERY, fatal)
+    if not state.death and state.phase != LEAVING:
+        draw_heat(pen, hero.x, state.gun, state.tick)
+    fade(pen, state.phase, state.since, state.tick)
 
 
 def _ceiling(state: State, pen: Pen, warning: bool) -> int:
@@ -83,14 +85,11 @@ def _ceiling(state: State, pen: Pen, warning: bool) -> int:
     return y + (state.clock // 3 % 2 if warning and not pen.calm else 0)
 
 
-def _draw_door(
-    pen: Pen, hall: int, ceiling: int, column: int, columns: int, slid: int, rise: int
-) -> None:
-    """The ceiling with the door in it, which has slid for `slid` ticks, or is locked at -1."""
+def draw_door(pen: Pen, ceiling: int, column: int, columns: int, slid: int, rise: int) -> None:
+    """It has slid for `slid` ticks, or is locked at -1."""
     x, w, won = WALL + column * BLOCK_WIDTH, columns * BLOCK_WIDTH, slid >= 0
     top, tall = ceiling - BEAM + 4, FLOOR - ceiling
     leaf = lerp(w // 2, 0, slid, _SLIDE_TICKS)
-    draw_beam(pen, hall, ceiling)
     if won:
         pen.rect(x, ceiling, w, tall, "cyan", 22)
         pen.tile("way-up", x, ceiling, w, tall, 0, rise)
@@ -112,7 +111,7 @@ def _draw_door(
 def _draw_hero(state: State, pen: Pen, ceiling: int, doomed: bool) -> None:
     hero, room = state.hero, state.room
     if state.death:
-        draw_remains(pen, state, pen.after)
+        draw_remains(pen, hero, hat_of(state))
     elif state.phase == LEAVING:
         ticks = state.tick - state.since
         y = FLOOR - ticks * ticks * (FLOOR - ceiling + 40) // 1100
@@ -135,7 +134,8 @@ def _draw_blocks(state: State, pen: Pen, ceiling: int) -> None:
     ring = 0 if beat < opening else 1 + (BEAT - 1 - beat) * 8 // (BEAT - opening)
     blocks, helmet = state.room.blocks, hat_of(state)
     stirring = [block for block in blocks if block.due or tick - block.struck_at < _JOLT_TICKS]
-    pen.steady(_draw_hanging, blocks, ceiling, ring, helmet, tick if stirring else 0)
+    path = (state.room.door, state.room.door + state.room.plan.path)
+    pen.steady(_draw_hanging, blocks, path, ceiling, ring, helmet, tick if stirring else 0)
     for faller in state.room.fallers:
         x, bottom = centre_of(faller.column), faller.bottom(tick + pen.after)
         if bottom < FLOOR:
@@ -144,7 +144,13 @@ def _draw_blocks(state: State, pen: Pen, ceiling: int) -> None:
 
 
 def _draw_hanging(
-    pen: Pen, blocks: tuple[Block, ...], ceiling: int, ring: int, helmet: int, tick: int
+    pen: Pen,
+    blocks: tuple[Block, ...],
+    path: tuple[int, int],
+    ceiling: int,
+    ring: int,
+    helmet: int,
+    tick: int,
 ) -> None:
     """`tick` is 0 while every block is at rest."""
     for block in blocks:
@@ -163,6 +169,15 @@ def _draw_hanging(
                 if ring:
                     pen.rect(x - 12, y - 10, BLOCK_WIDTH, BLOCK_HEIGHT, "sky", 55)
                 pen.sprite("shield", x, y, ring)
+        single_out(pen, block, x, y, path[0] <= block.column < path[1])
+
+
+def single_out(pen: Pen, block: Block, x: int, y: int, in_the_way: bool) -> None:
+    """A block in the way gets a bright frame. The rest are in shadow, but for their relics."""
+    if in_the_way:
+        pen.sprite("in-the-way", x, y)
+    elif not block.due:
+        pen.sprite("aside", x, y, block.relic, alpha=55)
 
 
 def _draw_landing(pen: Pen, x: int, y: int, helmet: int) -> None:
@@ -180,7 +195,7 @@ def _draw_shots(state: State, pen: Pen) -> None:
         pen.sprite("bolt", bolt.x, y - 14, bolt.piercing)
 
 
-def _draw_clock(pen: Pen, seconds: int, fuse: int, fatal: bool) -> None:
+def draw_clock(pen: Pen, seconds: int, fuse: int, fatal: bool) -> None:
     """Seconds to the next drop, between two fuses that burn towards them."""
     colour = "red" if fatal else "amber" if 60 * seconds <= WARNING else "cyan"
     middle, y = WIDTH // 2, FLOOR + 5
@@ -192,21 +207,19 @@ def _draw_clock(pen: Pen, seconds: int, fuse: int, fatal: bool) -> None:
     pen.sprite("digit", middle + 8, y + 3, seconds % 10, tint=colour)
 
 
-def _draw_heat(state: State, pen: Pen) -> None:
+def draw_heat(pen: Pen, x: int, gun: Gun, tick: int) -> None:
     """Under the hero's feet, where the eye already is."""
-    heat = heat_of(state)
-    if heat and not state.death and state.phase != LEAVING:
-        jammed = state.tick < state.gun.jammed_until
-        colour = "red" if jammed else "amber" if heat > HEAT_LIMIT * 2 // 3 else "cyan"
-        pen.rect(state.hero.x - 13, FLOOR + 1, 26, 5, "ink")
-        pen.rect(state.hero.x - 12, FLOOR + 2, min(24, 24 * heat // HEAT_LIMIT), 3, colour)
+    heat = gun.cool_at - tick
+    if heat > 0:
+        colour = ("cyan", "amber", "red")[glow_of(gun, tick)]
+        pen.rect(x - 13, FLOOR + 1, 26, 5, "ink")
+        pen.rect(x - 12, FLOOR + 2, min(24, 24 * heat // HEAT_LIMIT), 3, colour)
 
 
-def _fade(state: State, pen: Pen) -> None:
-    ticks = state.tick - state.since
-    if state.phase == LEAVING:
-        dark = ticks + _FADE_TICKS - LEAVING_TICKS
+def fade(pen: Pen, phase: str, since: int, tick: int) -> None:
+    if phase == LEAVING:
+        dark = tick - since + _FADE_TICKS - LEAVING_TICKS
     else:
-        dark = _FADE_TICKS - ticks if state.since else 0
+        dark = _FADE_TICKS - tick + since if since else 0
     if dark > 0:
         pen.rect(0, 0, WIDTH, HEIGHT, "ink", clamp(100 * dark // _FADE_TICKS, 0, 100))

@@ -16,10 +16,10 @@ _SHRINKS, _ARMED = 2, 3  # the lines at which the ceiling drops and the gun come
 _VOWELS = "aeiou"
 
 
-def intro(tick: int, pen: Pen, fx: Effects) -> bool:
-    line, ticks = _cue(tick)
-    face, words = INTRO[min(line, len(INTRO) - 1)]
-    typed = len(words) if line == len(INTRO) else max(0, ticks // _TICKS_A_LETTER)
+def intro(tick: int, pen: Pen, fx: Effects, lines: tuple[tuple[int, str], ...] = INTRO) -> bool:
+    line, ticks = _cue(tick, lines)
+    face, words = lines[min(line, len(lines) - 1)]
+    typed = len(words) if line == len(lines) else max(0, ticks // _TICKS_A_LETTER)
     speaking = ticks >= 0 and typed < len(words)
     frame = 2 * face + (speaking and tick // 6 % 2)
 
@@ -37,22 +37,22 @@ def intro(tick: int, pen: Pen, fx: Effects) -> bool:
         fx.sound("upgrade", volume=60)
         fx.animate("twinkle", 126, FLOOR - 28, 6)
     if speaking and ticks % (2 * _TICKS_A_LETTER) == 0:
-        _babble(fx, words, typed)
-    return line < len(INTRO)
+        babble(fx, words, typed)
+    return line < len(lines)
 
 
-def _cue(tick: int) -> tuple[int, int]:
+def _cue(tick: int, lines: tuple[tuple[int, str], ...]) -> tuple[int, int]:
     """Which line is being spoken, and for how long it has been."""
     ticks = tick - _SPEAKS_AT
-    for line, (_, words) in enumerate(INTRO):
+    for line, (_, words) in enumerate(lines):
         length = len(words) * _TICKS_A_LETTER + _PAUSE
         if ticks < length:
             return line, ticks
         ticks -= length
-    return len(INTRO), ticks
+    return len(lines), ticks
 
 
-def _babble(fx: Effects, words: str, at: int) -> None:
+def babble(fx: Effects, words: str, at: int) -> None:
     """One blip for two letters: their vowel, if any. The pitch sinks through a sentence."""
     pair = words[at : at + 2].lower()
     vowels = [letter for letter in pair if letter in _VOWELS]

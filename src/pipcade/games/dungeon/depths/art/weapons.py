@@ -1,0 +1,70 @@
+"""What the rooms and the guardians strike with, and the mark that comes first."""
+
+from pipcade.art import Picture, Sprite, grid
+
+from ...art.masonry import Sprites, centred, standing
+
+_DART = "r.w.r\nrrwrr\nmrwrm\n.mlm.\n" + "..l..\n" * 6 + "wwlgs\n.wlg.\n.wlg.\n..w..\n..w.."
+_DROP = """
+    ....I....
+    ....I....
+    ...IIS...
+    ...IIS...
+    ..IwISS..
+    .IwISSSB.
+    .IwSSSSB.
+    IwISSSSBB
+    IISSSSSBB
+    ISSSSSBBB
+    .SSSBBBB.
+    ..BBBBB..
+"""
+_TALLEST = 52  # a tile as tall as anything rises, so that its tip is never repeated
+
+
+def _mark() -> Picture:
+    mark = Picture(22, 34)
+    for x in (0, 21):
+        mark.rect(x, 0, 1, 30, "red")
+    mark.rect(0, 0, 22, 1, "red").rect(0, 29, 22, 5, "ink")
+    for x in range(1, 22, 6):
+        mark.rect(x, 30, 3, 3, "gold")
+    return mark.stamp(grid("ww\nww\nww\nww\nww\n..\nww").outlined(corners=True), 9, 3)
+
+
+def _fire(frame: int) -> Picture:
+    fire = Picture(24, _TALLEST)
+    tips = ((8, 0, 5), (2, 7, 1), (5, 3, 9))[frame]
+    for layer, colour in enumerate(("red", "flame", "gold")):
+        inset, down = 1 + 3 * layer, 7 * layer
+        points = [(inset, 30), (inset, 15 + down // 2)]
+        for tongue, tip in enumerate(tips):
+            x = 12 + (tongue - 1) * (7 - 2 * layer)
+            points += [(x - 1, tip + down), (x + 3 - layer, 12 + down)]
+        fire.polygon([*points, (23 - inset, 17 + down // 2), (23 - inset, 30)], colour)
+    return fire
+
+
+def _geyser(frame: int) -> Picture:
+    jet = Picture(24, _TALLEST).rect(3, 6, 18, _TALLEST, "sky").rect(18, 6, 3, _TALLEST, "blue")
+    for x in (5, 10, 15):
+        jet.rect(x, 12 + (x * 5 + frame * 14) % 28, 2, 12, "ice")
+    for x in (0, 7, 14):
+        jet.ellipse(x, (x + frame) % 2 * 3, 10, 9, "white")
+    return jet
+
+
+def sprites() -> Sprites:
+    blob = grid(_DROP).recoloured(ice="lime", sky="grass", blue="moss").cropped(0, 2, 9, 10)
+    spark = grid(
+        "...Y......Y.....\n..YwY....YwY...Y\nYYw.wY..Yw.wYYYw\nww...wYYw...www.\n......ww........"
+    )
+    return {
+        "mark": standing(_mark()),
+        "fire": Sprite(*map(_fire, range(3))),
+        "geyser": Sprite(*map(_geyser, range(2))),
+        "dart": standing(grid(_DART).outlined()),
+        "rain": standing(grid(_DROP).outlined()),
+        "spit": standing(blob.outlined(), blob.flipped().outlined()),
+        "lightning": centred(spark, spark.turned(2), spark),
+    }

@@ -1,0 +1,66 @@
+"""The scenery of the three floors, each with its guardian asleep in the wall."""
+
+from pipcade.engine import Pen, noise
+
+from ...levels import BLOCK_HEIGHT, FLOOR, WIDTH
+from ..floors import ROOMS_A_FLOOR, ROWS
+from .guardian import NICHE, draw_eyes, draw_mask
+
+_ROOTS, _VAULT, _FORGE = range(3)
+_HAZES = ("pine", "navy", "umber")
+_LIGHTS = ("teal", "blue", "red")
+_WATER = 200
+
+
+def draw_cave(pen: Pen, number: int, gaze: int, asleep: bool = True) -> None:
+    floor, place = divmod(number - 1, ROOMS_A_FLOOR)
+    clock = 0 if pen.calm else pen.clock
+    pen.steady(_draw_rock, floor, asleep)
+    # The nearer its own room, the more of the time that it watches.
+    if asleep and clock // 40 % ROOMS_A_FLOOR < place + 2:
+        draw_eyes(pen, WIDTH // 2, NICHE, gaze, "teal" if place < 5 else "red")
+    if floor != _ROOTS:
+        for x in (34, 194):
+            pen.tile("stream", x, 112, 12, 90, 0, clock // floor**2, floor - 1)
+    if floor == _VAULT:
+        pen.mirror(_WATER, FLOOR - _WATER, 45)
+    elif floor == _FORGE:
+        pen.tile("lava", 0, _WATER, WIDTH, FLOOR - _WATER, clock // 6)
+    pen.steady(_draw_props, number, floor)
+    drift = (clock // 6, clock // -3, clock // -2)[floor]
+    pen.tile("motes", 0, 60, WIDTH, FLOOR - 60, clock // 9, drift, floor)
+
+
+def _draw_rock(pen: Pen, floor: int, asleep: bool) -> None:
+    pen.sprite("cave", 0, 0, floor)
+    pen.sprite("cave", WIDTH, 0, floor, flip=True)
+    if asleep:
+        for cell in range(5 * ROWS):
+            draw_mask(
+                pen,
+                floor,
+                cell % 5,
+                cell // 5,
+                72 + cell % 5 * 24,
+                NICHE + 10 + cell // 5 * BLOCK_HEIGHT,
+            )
+            draw_mask(
+                pen,
+                floor,
+                cell % 5,
+                cell // 5,
+                72 + cell % 5 * 24,
+                NICHE + 10 + cell // 5 * BLOCK_HEIGHT,
+                _HAZES[floor],
+                68,
+            )
+
+
+def _draw_props(pen: Pen, number: int, floor: int) -> None:
+    """No two rooms have them in the same places."""
+    for prop in range(4):
+        luck = noise(number, prop)
+        x = 18 + prop * 56 + luck % 36
+        if luck % 3:
+            pen.glow(x, FLOOR - 12, 24, _LIGHTS[floor], 22)
+        pen.sprite("prop", x, FLOOR + luck % 4, 3 * floor + luck % 3, luck > 127)

@@ -1,0 +1,57 @@
+"""The temple's hero, with a gun that wears its upgrades, and the bolts that it fires."""
+
+from pipcade.engine import Pen, sin
+
+from ...levels import FLOOR, GUN_REACH, HELMET, MUZZLE, PIERCE
+from ...scene.figure import SINK, draw_figure, glow_of, pose_of
+from .. import gear
+from ..gun import charge_of
+from ..state import Kit, State
+
+# An upgrade that colours the bolts, and its glow. A bolt takes each of the hero's in turn.
+_TINTS = (
+    (gear.FROST, "sky"),
+    (gear.EMBER, "flame"),
+    (gear.ARC, "gold"),
+    (PIERCE, "orchid"),
+    (gear.SPLIT, "lime"),
+    (gear.RUBY, "red"),
+)
+_GLOWS = ("cyan",) + tuple(tint[1] for tint in _TINTS)
+
+
+def draw_hero(pen: Pen, state: State, afraid: bool) -> None:
+    hero, tick, kit = state.hero, state.tick, state.kit
+    frame, y = pose_of(pen, hero, state.gun, tick, state.room.won_at, afraid)
+    draw_armed(pen, kit, hero.x, y, hero.facing, frame, glow_of(state.gun, tick))
+    if state.barrel.charging_at:
+        hits = charge_of(gear.MODELS[kit.gun], state.barrel, tick)
+        pen.glow(hero.gun_x, MUZZLE - 5, 6 + 3 * hits, "cyan", 40)
+        pen.disc(hero.gun_x, MUZZLE - 5, (hits + 2) // 2 + tick // 3 % 2, "cyan")
+        pen.disc(hero.gun_x, MUZZLE - 5, hits // 2, "white")
+        pen.hum("charge", 160 + 6 * (tick - state.barrel.charging_at), 60)
+
+
+def draw_armed(pen: Pen, kit: Kit, x: int, y: int, facing: int, frame: int, glow: int = 0) -> None:
+    draw_figure(pen, x, y, facing, frame, HELMET in kit.upgrades, -1)
+    pen.shift(x + GUN_REACH * facing, y - 28 + 2 * SINK[frame])
+    pen.steady(_draw_gun, kit.gun, kit.upgrades, glow, facing < 0)
+    pen.shift(0, 0)
+    if gear.DRONE in kit.upgrades:
+        bob = 0 if pen.calm else sin(pen.clock * 60) >> 11
+        pen.sprite("little-pal", x - 9 * facing, y - 38 + bob, pen.clock // 4)
+
+
+def _draw_gun(pen: Pen, gun: str, upgrades: tuple[str, ...], glow: int, flip: bool) -> None:
+    pen.sprite("held-" + gun, 0, 0, glow, flip)
+    for name in upgrades:
+        pen.sprite("fitting", 0, 0, gear.UPGRADES.index(name), flip)
+
+
+def draw_bolts(pen: Pen, state: State) -> None:
+    tints = [at + 1 for at, tint in enumerate(_TINTS) if tint[0] in state.kit.upgrades] or [0]
+    for bolt in state.bolts:
+        y, tint = bolt.tip(state.tick), tints[bolt.since % 7 % len(tints)]
+        size = 0 if bolt.count < 0 and bolt.hits < 3 else 1 if bolt.hits < 3 else 2
+        pen.glow(bolt.x, y, 12 + 8 * size, _GLOWS[tint], 45)
+        pen.sprite(("dart-bolt", "thin-bolt", "fat-bolt")[size], bolt.x, min(y, FLOOR) - 12, tint)
