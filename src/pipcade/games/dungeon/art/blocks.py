@@ -6,7 +6,6 @@ from pipcade.art import Picture, grid
 
 from ..levels import BLOCK_HEIGHT, BLOCK_WIDTH, STRENGTHS
 from .masonry import Ramp, Sprites, centred, slab
-from .treasure import RELICS
 
 # The ramp and the glint of sandstone, jade, lapis, amethyst and steel, and then their carvings.
 _STONES = (("utoa", "c"), ("pMGL", "c"), ("kNBS", "I"), ("kPOK", "w"), ("ksgl", "w"))
@@ -81,7 +80,7 @@ def _blank(ramp: Ramp, glint: str) -> Picture:
     return block
 
 
-def _stone(tier: int, hits: int, relic: bool) -> Picture:
+def _stone(tier: int, hits: int) -> Picture:
     ramp, glint = _STONES[tier]
     strength = STRENGTHS[tier]
     block = _blank(ramp, glint)
@@ -89,8 +88,6 @@ def _stone(tier: int, hits: int, relic: bool) -> Picture:
         block.stamp(grid(_CARVINGS, **{"#": colour}).cropped(12 * tier, 0, 10, 7), 7, y)
     for crack in CRACKS[: math.ceil(len(CRACKS) * (strength - hits) / strength)]:
         block.line([(x + 1, y) for x, y in crack], ramp[3]).line(crack, "ink")
-    if relic:
-        block.rect(6, 1, 11, 11, "ink").rect(5, 3, 13, 9, "ink").stamp(grid(RELICS[-tier]), 7, 2)
     across, tall = (strength, 3) if strength <= 5 else (strength // 2, 2)
     left, top = 11 - 2 * across, 13 if tall == 3 else 12
     block.rect(left, top, 4 * across + 1, 5 if tall == 3 else 7, "ink")
@@ -128,19 +125,16 @@ def _shield(share: float) -> Picture:
 
 def _frame() -> Picture:
     w, h = BLOCK_WIDTH + 2, BLOCK_HEIGHT + 2
-    return Picture(w, h, "gold").rect(2, 2, w - 4, h - 4, "clear")
+    return Picture(w, h, "gold").rect(1, 1, w - 2, h - 2, "ink").rect(2, 2, w - 4, h - 4, "clear")
 
 
 def sprites() -> Sprites:
     drawn: Sprites = {
-        f"{name}-{strength}": centred(*(_stone(tier, hits + 1, relic) for hits in range(strength)))
-        for name, relic in (("stone", False), ("vault", True))
+        f"stone-{strength}": centred(*(_stone(tier, hits + 1) for hits in range(strength)))
         for tier, strength in enumerate(STRENGTHS)
     }
-    shadow = Picture(BLOCK_WIDTH, BLOCK_HEIGHT, "ink")
     return drawn | {
         "in-the-way": centred(_frame()),
-        "aside": centred(shadow, shadow.copied().rect(6, 1, 11, 11, "clear")),
         "loose": centred(grid(_LOOSE)),
         "bomb": centred(_bomb()),
         "shield": centred(*(_shield(eighths / 8) for eighths in range(9))),

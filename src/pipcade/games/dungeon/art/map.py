@@ -23,7 +23,7 @@ _PROPS = (
         ("stone-3", 0, 120, _LEDGE),
         ("shield", 0, 120, _LEDGE - 1),
     ),
-    (("stone-8", 0, 154, 0), ("vault-5", 2, 120, _LEDGE), ("relic", 1, 18, 0), ("relic", 3, 30, 0)),
+    (("stone-8", 0, 154, 0), ("stone-5", 2, 120, _LEDGE), ("relic", 1, 18, 0), ("relic", 3, 30, 0)),
 )
 _CHEVRON = "...w...\n..wCw..\n.wC.Cw.\n.C...C."
 

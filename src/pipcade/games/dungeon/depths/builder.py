@@ -11,12 +11,10 @@ from .floors import (
     ASIDE,
     BETTER_PERCENT,
     DARK,
+    DOORS,
     FACE_COLUMNS,
-    FIRST_DOORS,
     GUARDIANS,
     HOARD,
-    LAST_DOORS,
-    MIDDLE_DOORS,
     MOSSY,
     ONWARD,
     PIECES,
@@ -56,16 +54,17 @@ def build_room(
             plan = replace(plan, attacks=attacks, lull=min(TRIAL_LULL, plan.lull or TRIAL_LULL))
         if kit.cursed(NIGHT):
             plan = replace(plan, twist=plan.twist or DARK)
-        middle = Dice(seed, kit.descent, floor).shuffled(MIDDLE_DOORS)
+        dice = Dice(seed, kit.descent, floor)
+        prizes = [pair for group in DOORS for pair in dice.shuffled(group)][place]
         dice = Dice(seed, kit.descent, floor, place)
-        doors = _doors(dice, 3 if floor else 2, ((FIRST_DOORS,) + middle + (LAST_DOORS,))[place])
+        doors = _doors(dice, 3 if floor else 2, prizes)
         blocks = []
         for door, idea in zip(doors, dice.shuffled(plan.pieces)):
             blocks += _path(dice, door, idea, plan.hits * percent // 100, POWDER in kit.upgrades)
             percent = percent * BETTER_PERCENT // 100
         for column in range(COLUMNS):
             if not any(door.spans(column) for door in doors):
-                blocks += _aside(dice, column, floor, behind == HOARD)
+                blocks += _aside(dice, column, floor, behind == HOARD, plan.twist)
 
     grid: list[Block | None] = [None] * (ROWS * COLUMNS)
     for block in blocks:
@@ -123,11 +122,11 @@ def _path(dice: Dice, door: Door, idea: str, hits: int, powder: bool) -> list[Bl
     ]
 
 
-def _aside(dice: Dice, column: int, floor: int, hoard: bool) -> list[Block]:
-    word = "$$$" if hoard else dice.choice(ASIDE)
+def _aside(dice: Dice, column: int, floor: int, hoard: bool, twist: str) -> list[Block]:
+    word = "$$$" if hoard else dice.choice(ASIDE if floor and not twist else ASIDE[:-1])
     strengths = STRENGTHS[floor : floor + 2] if hoard else STRENGTHS[floor + 1 : floor + 4]
     return [
-        _block(column, row, letter, dice.choice(strengths))
+        _block(column, row, letter, 1 if letter == "K" else dice.choice(strengths))
         for row, letter in enumerate(word)
         if letter != "."
     ]

@@ -21,16 +21,21 @@ SLIDE_EVERY = 120
 SHIELD_OPENING = 50  # of each beat
 HEAL_EVERY, REGROW_TICKS = 60, 420
 TOPPLE_TICKS = 100  # from the shot at a keystone to the crash
-SPILLS = ((50, 1), (30, 1), (5, 3))  # (ticks before the crash, relics) for whoever stays beneath
+# On each floor, (ticks before the crash, relics) for whoever stays beneath.
+SPILLS = (((65, 1), (45, 1), (25, 2)), ((50, 1), (30, 1), (5, 3)), ((50, 1), (30, 1), (5, 3)))
 
 UPGRADE, HOARD, SHOP, TRIAL, REST, ONWARD = "upgrade", "hoard", "shop", "trial", "rest", "onward"
-# (the lesser door, the better one). A floor's first room, its middle five shuffled, and its last.
-FIRST_DOORS, LAST_DOORS = (UPGRADE, TRIAL), (REST, SHOP)
-MIDDLE_DOORS = ((HOARD, UPGRADE), (ONWARD, HOARD), (REST, HOARD), (HOARD, REST), (ONWARD, SHOP))
+# (the lesser door, the better one) for a floor's rooms. Each group is shuffled.
+DOORS = (
+    ((HOARD, UPGRADE),),
+    ((ONWARD, HOARD), (HOARD, REST), (ONWARD, SHOP)),
+    ((UPGRADE, TRIAL), (REST, HOARD)),
+    ((REST, SHOP),),
+)
 BETTER_PERCENT = 135  # of the lesser door's stone
 TRIAL_PERCENT = 115
 ARMS_PERCENT = 12  # more stone for each upgrade to the gun: about half of what it gains
-TRIAL_ATTACKS, TRIAL_LULL = "dart darts", 70
+TRIAL_ATTACKS, TRIAL_LULL = "dart darts", 100
 
 
 @dataclass(frozen=True)
@@ -76,7 +81,7 @@ PIECES = {
     "I": ("##I ##.", "#I. ###", "I## ##."),
 }
 THIRD_COLUMNS = ("##.", "###", "#..", "$#.")  # doors are wider below the first floor
-ASIDE = ("$..", "$#.", "$$.", "#$.", "...", "$.#", "#..")
+ASIDE = ("$..", "$#.", "$$.", "#$.", "...", "$.#", "$#K")  # the last needs a still, lit room
 SLIDING, DARK, MOSSY, WARDED = "sliding", "dark", "mossy", "warded"
 
 
@@ -98,23 +103,23 @@ PLANS = (
     Plan("The Root Cellar",   "BB", 30),
     Plan("The Keystones",     "KK", 20),
     Plan("The Green Room",    "MM", 24),
-    Plan("The Gargoyles",     "II", 28, "",      "spit", 110),
-    Plan("The Compost Heap",  "MB", 34, "",      "dart", 130),
-    Plan("The King's Garden", "IM", 32, "",      "spit spray", 90),
+    Plan("The Gargoyles",     "II", 28, "",      "spit", 140),
+    Plan("The Compost Heap",  "MB", 34),
+    Plan("The King's Garden", "IM", 32, "",      "spit spray", 130),
 
     Plan("The Tide Race",     "##", 40, SLIDING),
     Plan("The Bubble Bath",   "SS", 36),
     Plan("The Spittoon",      "IK", 42, "",      "spit spray", 70),
     Plan("The Blackout",      "BM", 48, DARK),
     Plan("The Undertow",      "II", 44, SLIDING, "spray spit", 70),
-    Plan("The Pearl Beds",    "SK", 42, "",      "rain", 110),
+    Plan("The Pearl Beds",    "KS", 42, "",      "rain", 110),
     Plan("The Deep End",      "IS", 44, DARK,    "spit rain", 80),
 
     Plan("The Hot Plate",     "#B", 56, "",      "flare", 70),
     Plan("The Slag Heap",     "KK", 48, "",      "coals", 70),
     Plan("The Conveyor",      "SB", 54, SLIDING, "flare coals", 60),
     Plan("The Bellows",       "II", 56, "",      "spray flare spit", 40),
-    Plan("The Soot Room",     "KM", 52, DARK,    "coals flare", 50),
+    Plan("The Soot Room",     "BM", 52, DARK,    "coals flare", 50),
     Plan("The Rolling Mill",  "IS", 54, SLIDING, "spit coals spray", 40),
     Plan("The Crucible",      "KI", 56, "",      "flare spray darts", 35),
 )
@@ -122,9 +127,9 @@ PLANS = (
 # Each stage is one row of the face, from the jaw up.
 GUARDIANS = (
     (
-        Plan("The Jade King",     "",  7, "",     "fist fist fists", 60),
-        Plan("The Jade King",     "",  9, "",     "clap fists march", 50),
-        Plan("The Jade King",     "", 10, MOSSY,  "march fist clap fists", 35),
+        Plan("The Jade King",     "",  7, "",     "fist fist fists", 100),
+        Plan("The Jade King",     "",  9, "",     "clap fists march", 90),
+        Plan("The Jade King",     "", 10, MOSSY,  "march fist clap fists", 70),
     ),
     (
         Plan("The Rain Frog",     "", 13, "",     "tongue tongue rain", 45),

@@ -56,13 +56,13 @@ TEMPER_PERCENT = 55  # of the lull between attacks
 GRANITE_PERCENT = 115
 
 WINCH, LEAVE = "winch", "leave"  # the shop's other two cards
-UPGRADE_PRICE, WINCH_PRICE = 20, 6  # in relics, on the first floor
-PRICE_RISE = 10  # for each floor after it
+UPGRADE_PRICE, WINCH_PRICE = 14, 6  # in relics, on the first floor
+PRICE_RISE = 12  # for each floor after it
 WINCH_NOTCHES = 2
 PICKS_A_FLOOR = 3  # owed to a run that starts deeper, for each floor that it skipped
 
 RELIC_POINTS, LENS_POINTS = 100, 130
 ROOM_POINTS = 100  # times the floor
-GUARDIAN_POINTS = 1000  # times the floor
-ENDING_POINTS = 3000  # times the descent
+GUARDIAN_POINTS = 500  # times the floor
+ENDING_POINTS = 2000  # times the descent
 STAGE_RELICS = 3

@@ -6,7 +6,7 @@ from pipcade.engine import LEFT, RIGHT, WON, Dice, Pad
 
 from ..levels import CHOICE_GUARD, COLUMNS, DROP_EVERY, LENS
 from ..rules import GO_HOME, GO_ON, browse
-from ..state import PLAYING, UPGRADING, Choice, Event, Gun, Hero, centre_of, column_at
+from ..state import PLAYING, UPGRADING, Choice, Event, Gun, Hero, Talk, centre_of, column_at
 from . import gear
 from .builder import build_room
 from .floors import (
@@ -31,7 +31,9 @@ def set_out(seed: int, floor: int, descent: int = 0, points: int = 0, tick: int 
     kit = Kit(picks=floor * gear.PICKS_A_FLOOR, points=points, descent=descent)
     room, blocks = build_room(seed, floor * ROOMS_A_FLOOR + 1, "", kit, tick)
     hero = Hero(centre_of(COLUMNS // 2), COLUMNS // 2)
-    state = State(seed, room, blocks, Roof(kit.top, tick + DROP_EVERY), hero, kit, tick=tick)
+    state = State(
+        seed, room, blocks, Roof(kit.top, tick + DROP_EVERY), hero, kit, Gun(), Talk(), tick=tick
+    )
     return _offer(_begin(state, ARMING), gear.GUNS, 0)
 
 

@@ -48,6 +48,7 @@ class Room:
     marked_at: int = NEVER
     marks: tuple[Mark, ...] = ()
     hurt_at: int = NEVER
+    dared_at: int = NEVER  # when the hero last stood on a tile in the pulse before a blow
     slid_at: int = NEVER
     slid_by: int = 0  # columns
     stage: int = 0  # of a guardian
@@ -109,7 +110,6 @@ class Kit:
     purse: int = 0
     points: int = 0  # all the score that is not in the purse
     route: tuple[str, ...] = ()  # the prize of each door taken
-    hurts: int = 0
     descent: int = 0  # how many have been won
 
     def cursed(self, curse: str) -> bool:
@@ -133,14 +133,14 @@ class State:
     roof: Roof
     hero: Hero
     kit: Kit
+    gun: Gun
+    talk: Talk
     phase: str = ARMING
     since: int = 0  # the tick at which the phase began
     tick: int = 0
-    gun: Gun = Gun()
     barrel: Barrel = Barrel()
     bolts: tuple[Bolt, ...] = ()
     choice: Choice | None = None
-    talk: Talk = Talk()
     events: tuple[Event, ...] = ()
     outcome: str = ""
     death: str = ""  # "block", "faller", "ceiling", or the weapon that brought the ceiling down

@@ -110,7 +110,7 @@ def _shake(draft: Draft, keystone: Block) -> None:
     """Relics spill from a toppling column, and the most just before it lands."""
     column, left = keystone.column, keystone.due - draft.tick
     beneath = column_at(draft.hero.x) == column
-    for before, relics in SPILLS:
+    for before, relics in SPILLS[draft.room.floor]:
         if left == before and beneath:
             _pocket(draft, keystone, relics)
     if left > 0:

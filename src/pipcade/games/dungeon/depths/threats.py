@@ -64,24 +64,33 @@ def _idol_awake(draft: Draft) -> bool:
 
 
 def _land(draft: Draft) -> None:
-    """A blow costs a notch of ceiling, once for each attack."""
+    """A blow costs a notch of ceiling, once for each attack. A close shave pays a relic."""
     room, tick, column = draft.room, draft.tick, column_at(draft.hero.x)
-    over = True
+    over, hurt_at = True, room.hurt_at
     for mark in room.marks:
         if tick == mark.at:
             draft.note("strike", mark.column)
         if tick < mark.until + 2 * PULSE:  # long enough to be seen to end
             over = False
-        if mark.column == column and mark.at <= tick < mark.until and room.hurt_at < room.marked_at:
-            if HELMET in draft.upgrades and room.hurt_at < 0:
-                draft.note("parry")
-            else:
-                draft.note("hurt")
-                draft.kit = replace(draft.kit, hurts=draft.kit.hurts + 1)
-                draft.move_roof(1 + (gear.RUBY in draft.upgrades), room.weapon)
-            draft.room = replace(room, hurt_at=tick)
+        if mark.column == column and tick == mark.at - PULSE:
+            draft.room = replace(draft.room, dared_at=tick)
+        elif mark.column == column and mark.at <= tick < mark.until and hurt_at < room.marked_at:
+            _hurt(draft)
+    if room.dared_at == tick - PULSE and draft.room.hurt_at < room.marked_at:
+        draft.room = replace(draft.room, bag=draft.room.bag + 1)
+        draft.note("shave")
     if over:
         draft.room = replace(draft.room, marks=())
+
+
+def _hurt(draft: Draft) -> None:
+    room = draft.room
+    if HELMET in draft.upgrades and room.hurt_at < 0:
+        draft.note("parry")
+    else:
+        draft.note("hurt")
+        draft.move_roof(1 + (gear.RUBY in draft.upgrades), room.weapon)
+    draft.room = replace(room, hurt_at=draft.tick)
 
 
 def pace_guardian(draft: Draft) -> None:

@@ -163,8 +163,7 @@ def _draw_hanging(
             pen.sprite("bomb", x, y, tint="white" if block.due else "")
         else:
             y -= 2 if tick and tick - block.struck_at < _JOLT_TICKS else 0
-            name = "vault-" if block.relic else "stone-"
-            pen.sprite(name + str(block.strength), x, y, block.hits - 1)
+            pen.sprite("stone-" + str(block.strength), x, y, block.hits - 1)
             if block.kind == SHIELDED:
                 if ring:
                     pen.rect(x - 12, y - 10, BLOCK_WIDTH, BLOCK_HEIGHT, "sky", 55)
@@ -177,7 +176,10 @@ def single_out(pen: Pen, block: Block, x: int, y: int, in_the_way: bool) -> None
     if in_the_way:
         pen.sprite("in-the-way", x, y)
     elif not block.due:
-        pen.sprite("aside", x, y, block.relic, alpha=55)
+        pen.rect(x - 12, y - 10, BLOCK_WIDTH, BLOCK_HEIGHT, "ink", 50)
+    if block.relic:
+        pen.disc(x, y - 4, 6, "ink")
+        pen.sprite("relic", x, y - 4, block.strength)
 
 
 def _draw_landing(pen: Pen, x: int, y: int, helmet: int) -> None:

@@ -89,7 +89,7 @@ def _fitting(name: str) -> Picture:
 
 
 def _bolt(text: str) -> Sprite:
-    frames = [grid(text, D=dark, M=middle, L=light) for dark, middle, light in _TINTS]
+    frames = [grid(text, D=tint[0], M=tint[1], L=tint[2]) for tint in _TINTS]
     return Sprite(*frames, anchor=(frames[0].width // 2, 0))
 
 

@@ -9,7 +9,8 @@ class Footwork:
     def __init__(self, dangers: dict[int, tuple[int, int]], pace: int) -> None:
         self._dangers = dangers
         self._pace = pace  # ticks from the middle of one column to the middle of the next
-        self._half = pace // 2 + 1  # by when a step has crossed the line between them
+        # The ticks until a step crosses the line, which belongs to the column on its right.
+        self._crossing = {1: pace // 2, -1: pace // 2 + 1}
 
     def can_wait(self, column: int, tick: int) -> bool:
         """Whether someone who stands in this column until this tick can still get away."""
@@ -18,10 +19,10 @@ class Footwork:
             return True
         for way in (-1, 1):
             beside = self._dangers.get(column + way)
-            later = beside[1] + 3 - self._half if beside else tick
-            if self.can_step(column, way, tick) or (
-                later > tick and self.can_step(column, way, later)
-            ):
+            reopens = beside[1] + 3 - self._crossing[way] if beside else tick
+            if self.can_step(column, way, tick):
+                return True
+            if tick < reopens < danger[0] and self.can_step(column, way, reopens):
                 return True
         return False
 
@@ -29,9 +30,9 @@ class Footwork:
         here, there = self._dangers.get(column), self._dangers.get(column + way)
         if not 0 <= column + way < COLUMNS:
             return False
-        if here and tick <= here[1] and tick + self._half > here[0]:
+        if here and tick <= here[1] and tick + self._crossing[way] > here[0]:
             return False
-        if there and tick + self._half - 2 <= there[1] and tick + self._pace >= there[0]:
+        if there and tick + self._crossing[way] - 2 <= there[1] and tick + self._pace >= there[0]:
             return False
         return self.can_wait(column + way, tick + self._pace)
 

@@ -10,7 +10,7 @@ from ...levels import BEAT, BLOCK_WIDTH, BOLT_SPEED, CHOICE_GUARD, DROP_EVERY, H
 from ...rules import GO_HOME, GO_ON
 from ...state import PLAYING, SHIELDED, Block
 from .. import gear
-from ..floors import NOTCHES, PULSE, REST, SHIELD_OPENING, SPILLS
+from ..floors import NOTCHES, PULSE, REST, SHIELD_OPENING, SPILLS, TOPPLE_TICKS
 from ..state import KEYSTONE, MOSS, Door, armoured, in_the_way, lowest
 from .footwork import Footwork
 from .sight import Sight
@@ -24,8 +24,10 @@ FAVOURITES = (
 )
 # Ticks of headroom that it keeps in hand when it goes for relics.
 _RESERVE = {"none": 10**6, "bold": 44 * 60, "all": 25 * 60}
-_NERVE = 4  # it works on under a mark until this many ticks before it must move
-_CAUTION = 20  # the same under a toppling column, when it does not want the last spill
+# How many ticks before a blow it means to be off the tile.
+_DARING = PULSE // 2  # the middle of the moment that pays
+_PRUDENT = 4
+_WARY = 20  # of a toppling column, which kills
 _TAP = 3
 _THINK_EVERY = 4
 
@@ -44,6 +46,8 @@ class Bot:
     ) -> None:
         self._delay, self._greed, self._gun, self._doors = delay, greed, gun, doors
         self._favourites, self._descents = favourites + FAVOURITES, descents
+        # The slower its hands, the more room it gives them.
+        self._nerve = max(_PRUDENT if greed == "none" else _DARING, (delay - 9) // 2)
         self._script: deque[int] = deque()
         self._entered_at = -1
         self._column = 0  # where its steps so far will leave it
@@ -110,19 +114,16 @@ class Bot:
         return [held | (RIGHT if way > 0 else LEFT)] * _TAP + [held] * (pace - _TAP)
 
     def _dangers(self, sight: Sight) -> dict[int, tuple[int, int]]:
-        dangers = {
-            mark.column: (mark.at - _NERVE, mark.until - PULSE + _NERVE)
-            for mark in sight.room.marks
-        }
+        dangers = {mark.column: (mark.at - self._nerve, mark.until) for mark in sight.room.marks}
         if HELMET not in sight.kit.upgrades:
-            # For the last spill it aims at the middle of the moment between it and the crash.
-            nerve = _CAUTION if self._greed == "none" else SPILLS[-1][0] // 2
+            nerve = max(self._nerve, SPILLS[sight.room.floor][-1][0] - PULSE)
+            nerve = _WARY if self._greed == "none" else nerve
             for block in sight.blocks[-9:]:
                 if block and block.due and block.kind == KEYSTONE:
                     first, last = dangers.get(block.column, (block.due, block.due))
                     dangers[block.column] = (
                         min(first, block.due - nerve),
-                        max(last, block.due + _CAUTION),
+                        max(last, block.due + _WARY),
                     )
         return dangers
 
@@ -140,9 +141,9 @@ class Bot:
         room, column = sight.room, self._column
         door: Door = room.doors[self._door]
         above = lowest(sight.blocks, column)
-        if above and above.due and above.kind == KEYSTONE and self._greed != "none":
-            if now < above.due:
-                return column, 0
+        spilling = above and above.kind == KEYSTONE and now < above.due
+        if spilling and self._greed != "none":
+            return column, 0
         if door.opened_at < 0:
             targets = [
                 block
@@ -183,6 +184,8 @@ def _headroom(sight: Sight) -> int:
 def _cost(sight: Sight, relic: Block, column: int) -> int:
     """A rough count of the ticks that it takes to fetch."""
     stack = sight.blocks[relic.row * 9 + relic.column :: 9]
+    if stack[-1] and stack[-1].kind == KEYSTONE:
+        return 24 * abs(relic.column - column) + TOPPLE_TICKS
     return 24 * abs(relic.column - column) + 15 * sum(block.hits for block in stack if block)
 
 

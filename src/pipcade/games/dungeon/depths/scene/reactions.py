@@ -107,6 +107,9 @@ def _fortune(state: State, event: Event, fx: Effects) -> None:
         fx.sound("relic", min(12, state.room.bag))
         fx.animate("relic", x, y, 6, dx=(state.hero.x - x) * 5 // 2, dy=(MUZZLE + 12 - y) * 5 // 2)
         fx.popup(f"+{event.value}", state.hero.x, MUZZLE - 6, "gold")
+    elif kind == "shave":
+        fx.sound("relic", 7)
+        fx.popup("CLOSE! +1", x, MUZZLE - 6, "gold")
     elif kind == "open":
         door = state.room.doors[event.value]
         x, y = centre_of(door.column) + 12 * (door.width - 1), state.roof.y(state.tick)

@@ -184,8 +184,6 @@ def _draw_row(
             pen.sprite("rock", x, y, floor * len(STRENGTHS) + STRENGTHS.index(block.strength))
         if block.hits < block.strength:
             pen.sprite("cracks", x, y, 4 * (block.strength - block.hits) // block.strength)
-        if block.relic:
-            pen.sprite("relic", x, y - 3, block.column)
         if block.kind not in (BOMB, KEYSTONE):
             pen.sprite("lamps", x, y + 6, block.hits - 1)
         if block.kind == SHIELDED:
@@ -205,7 +203,7 @@ def _draw_toppling(pen: Pen, state: State, block: Block, y: int, ring: int) -> N
     if block.kind == KEYSTONE:
         pen.rect(x - 11, y, BLOCK_WIDTH - 2, FLOOR - y, "red", 25)
         draw_warning(pen, block.column, lerp(30, 2, left, TOPPLE_TICKS))
-        for before, relics in SPILLS:
+        for before, relics in SPILLS[room.floor]:
             if 0 <= left - before < 20:
                 xs = tuple(x + 7 * (relic - relics // 2) for relic in range(relics))
                 pen.row("relic", xs, lerp(FLOOR - 24, y, left - before, 20), before)
