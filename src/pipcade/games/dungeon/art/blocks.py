@@ -125,7 +125,7 @@ def _shield(share: float) -> Picture:
 
 def _frame() -> Picture:
     w, h = BLOCK_WIDTH + 2, BLOCK_HEIGHT + 2
-    return Picture(w, h, "gold").rect(1, 1, w - 2, h - 2, "ink").rect(2, 2, w - 4, h - 4, "clear")
+    return Picture(w, h, "gold").rect(2, 2, w - 4, h - 4, "clear")
 
 
 def sprites() -> Sprites:

@@ -58,13 +58,16 @@ def build_room(
         prizes = [pair for group in DOORS for pair in dice.shuffled(group)][place]
         dice = Dice(seed, kit.descent, floor, place)
         doors = _doors(dice, 3 if floor else 2, prizes)
+        barred = "" if floor and not plan.twist else "K"
         blocks = []
         for door, idea in zip(doors, dice.shuffled(plan.pieces)):
-            blocks += _path(dice, door, idea, plan.hits * percent // 100, POWDER in kit.upgrades)
+            words = dice.choice(PIECES[idea]).split() + [_word(dice, THIRD_COLUMNS, barred)]
+            hits = plan.hits * percent // 100
+            blocks += _path(dice, door, words[: door.width], hits, POWDER in kit.upgrades)
             percent = percent * BETTER_PERCENT // 100
         for column in range(COLUMNS):
             if not any(door.spans(column) for door in doors):
-                blocks += _aside(dice, column, floor, behind == HOARD, plan.twist)
+                blocks += _aside(dice, column, floor, behind == HOARD, barred)
 
     grid: list[Block | None] = [None] * (ROWS * COLUMNS)
     for block in blocks:
@@ -89,16 +92,15 @@ def _doors(dice: Dice, width: int, prizes: tuple[str, str]) -> tuple[Door, ...]:
     return tuple(Door(column, width, prize) for column, prize in zip(columns, prizes))
 
 
-def _path(dice: Dice, door: Door, idea: str, hits: int, powder: bool) -> list[Block]:
+def _path(dice: Dice, door: Door, words: list[str], hits: int, powder: bool) -> list[Block]:
     """The hits are shared out, so that a door takes about the same work whatever its piece."""
-    words = (dice.choice(PIECES[idea]).split() + [dice.choice(THIRD_COLUMNS)])[: door.width]
     cells = [
         (door.column + across, row, letter, word[-1] == "K")
         for across, word in enumerate(dice.shuffled(words))
         for row, letter in enumerate(word)
         if letter != "."
     ]
-    # What a keystone holds up costs no shots, so it is tough and is not counted.
+    # What a barredtone holds up costs no shots, so it is tough and is not counted.
     tiers = [-3 if held and letter != "K" else 0 for _, _, letter, held in cells]
     growing = [at for at, cell in enumerate(cells) if cell[2] in _TOUGHEST and not cell[3]]
     keg = growing[0] if powder else -1
@@ -122,14 +124,18 @@ def _path(dice: Dice, door: Door, idea: str, hits: int, powder: bool) -> list[Bl
     ]
 
 
-def _aside(dice: Dice, column: int, floor: int, hoard: bool, twist: str) -> list[Block]:
-    word = "$$$" if hoard else dice.choice(ASIDE if floor and not twist else ASIDE[:-1])
+def _aside(dice: Dice, column: int, floor: int, hoard: bool, barred: str) -> list[Block]:
+    word = "$$$" if hoard else _word(dice, ASIDE, barred)
     strengths = STRENGTHS[floor : floor + 2] if hoard else STRENGTHS[floor + 1 : floor + 4]
     return [
         _block(column, row, letter, 1 if letter == "K" else dice.choice(strengths))
         for row, letter in enumerate(word)
         if letter != "."
     ]
+
+
+def _word(dice: Dice, words: tuple[str, ...], barred: str) -> str:
+    return dice.choice([word for word in words if word[-1] != barred])
 
 
 def _block(column: int, row: int, letter: str, hits: int) -> Block:

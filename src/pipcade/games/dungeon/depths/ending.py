@@ -4,8 +4,7 @@ from pipcade.engine import Award, Result
 
 from .floors import FLOORS, ROOMS_A_FLOOR
 from .lines import BLOWS, CARDS
-from .rules import has_won
-from .state import ENDING, State
+from .state import State
 
 _RICH = 100
 
@@ -32,12 +31,11 @@ def result(state: State) -> Result:
     if state.death:
         cause = _DEATHS.get(state.death) or BLOWS[state.death] + ", and flattened,"
         message = f"{cause} in {FLOORS[state.room.floor]}."
-        message += " But you met NAN." if has_won(state) else ""
-    wins = kit.descent + (state.phase == ENDING)
+        message += " But you met NAN." if kit.beaten else ""
     stats = (
         ("Room", room_label(state)),
         ("Gun", CARDS[kit.gun][0]),
         ("Upgrades", str(len(kit.upgrades))),
         ("Relics", str(kit.purse)),
     )
-    return Result(message, (wins > 0, kit.purse >= _RICH, wins > 1), stats)
+    return Result(message, (kit.beaten > 0, kit.purse >= _RICH, kit.beaten > 1), stats)

@@ -80,8 +80,9 @@ PIECES = {
     "S": ("##S ##.", "#S# ##.", "##S S#."),
     "I": ("##I ##.", "#I. ###", "I## ##."),
 }
-THIRD_COLUMNS = ("##.", "###", "#..", "$#.")  # doors are wider below the first floor
-ASIDE = ("$..", "$#.", "$$.", "#$.", "...", "$.#", "$#K")  # the last needs a still, lit room
+# Doors have a third column below the first floor. A keystone needs a room that is lit and still.
+THIRD_COLUMNS = ("##.", "###", "#..", "$#.", "$#K")
+ASIDE = ("$..", "$#.", "$$.", "#$.", "...", "$.#", "$#K", "#$K")
 SLIDING, DARK, MOSSY, WARDED = "sliding", "dark", "mossy", "warded"
 
 
@@ -115,7 +116,7 @@ PLANS = (
     Plan("The Pearl Beds",    "KS", 42, "",      "rain", 110),
     Plan("The Deep End",      "IS", 44, DARK,    "spit rain", 80),
 
-    Plan("The Hot Plate",     "#B", 56, "",      "flare", 70),
+    Plan("The Hot Plate",     "#B", 56, "",      "flare", 55),
     Plan("The Slag Heap",     "KK", 48, "",      "coals", 70),
     Plan("The Conveyor",      "SB", 54, SLIDING, "flare coals", 60),
     Plan("The Bellows",       "II", 56, "",      "spray flare spit", 40),
@@ -137,8 +138,8 @@ GUARDIANS = (
         Plan("The Rain Frog",     "", 15, DARK,   "storm tongue flood tongue", 30),
     ),
     (
-        Plan("The Furnace Skull", "", 16, "",     "glare coals sweep", 35),
-        Plan("The Furnace Skull", "", 18, "",     "inferno glare dance", 30),
+        Plan("The Furnace Skull", "", 16, "",     "glare coals sweep", 25),
+        Plan("The Furnace Skull", "", 18, "",     "inferno glare dance", 20),
         Plan("The Furnace Skull", "", 20, "",     "sweep dance glare inferno", 20),
     ),
 )

@@ -13,6 +13,7 @@ from ..levels import (
     HEAT_LIMIT,
     MUZZLE,
     PIERCE,
+    REFIRE,
     UNJAM,
     WALL,
     WIDTH,
@@ -36,7 +37,7 @@ def pull_trigger(draft: Draft, pad: Pad) -> None:
         if pad.pressed & ACTION:
             draft.note("click")
     elif tick - gun.fired_at < model.refire:
-        if pad.pressed & ACTION:
+        if pad.pressed & ACTION and tick - gun.fired_at > model.refire - REFIRE:
             draft.gun = replace(gun, buffered=True)
     elif not model.charge:
         _fire(draft, model, model.hits)

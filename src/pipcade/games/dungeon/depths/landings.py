@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from pipcade.engine import LEFT, RIGHT, WON, Dice, Pad
+from pipcade.engine import LEFT, RIGHT, UP, WON, Dice, Pad
 
 from ..levels import CHOICE_GUARD, COLUMNS, DROP_EVERY, LENS
 from ..rules import GO_HOME, GO_ON, browse
@@ -24,11 +24,12 @@ from .lines import FINALE
 from .state import ARMING, ENDING, WAKING, Barrel, Kit, Roof, State
 
 LINE_TICKS = 230  # for each line of the ending
+_DARE_TICKS = 45
 _CARDS, _WARES = 3, 2
 
 
-def set_out(seed: int, floor: int, descent: int = 0, points: int = 0, tick: int = 0) -> State:
-    kit = Kit(picks=floor * gear.PICKS_A_FLOOR, points=points, descent=descent)
+def set_out(seed: int, floor: int, kit: Kit, tick: int) -> State:
+    kit = replace(kit, picks=floor * gear.PICKS_A_FLOOR)
     room, blocks = build_room(seed, floor * ROOMS_A_FLOOR + 1, "", kit, tick)
     hero = Hero(centre_of(COLUMNS // 2), COLUMNS // 2)
     state = State(
@@ -41,7 +42,8 @@ def arrive(state: State) -> State:
     """What waits on the far side of a door."""
     kit, left = state.kit, state.room
     if left.number == LAST_ROOM:
-        kit = replace(kit, points=kit.points + gear.ENDING_POINTS * (kit.descent + 1))
+        points = kit.points + gear.ENDING_POINTS * (kit.descent + 1)
+        kit = replace(kit, points=points, beaten=kit.descent + 1)
         return _begin(replace(state, kit=kit), ENDING)
     prize = kit.route[-1]
     kit = replace(kit, picks=(prize == UPGRADE or left.guarded) + (left.behind == TRIAL))
@@ -56,6 +58,15 @@ def arrive(state: State) -> State:
 
 def linger(state: State, pad: Pad) -> State:
     ticks, choice = state.tick - state.since, state.choice
+    if state.phase == SHOP and pad.pressed & UP:
+        return _go_on(state)
+    if state.phase == ARMING and pad.held & UP and not state.kit.beaten:
+        # A winner is told of this. It takes a long press, so that nobody else meets it by chance.
+        if pad.pressed & UP:
+            return replace(state, hero=replace(state.hero, pressed_at=state.tick))
+        if state.tick - state.hero.pressed_at == _DARE_TICKS:
+            kit = Kit(descent=(state.kit.descent + 1) % (len(gear.CURSES) + 1))
+            return set_out(state.seed, state.room.floor, kit, state.tick)
     if choice:
         browsed = browse(choice, pad, state.tick)
         if browsed:
@@ -89,8 +100,8 @@ def _take(state: State, card: str, choice: Choice) -> State:
     if card == GO_HOME:
         return replace(state, choice=None, outcome=WON, events=(Event("home"),))
     if card == GO_ON:
-        again = set_out(state.seed, 0, kit.descent + 1, state.score, state.tick)
-        return replace(again, talk=state.talk)
+        kit = Kit(points=state.score, descent=kit.descent + 1, beaten=kit.beaten)
+        return set_out(state.seed, 0, kit, state.tick)
     if card == LEAVE:
         return _go_on(state)
     if state.phase == SHOP:

@@ -75,7 +75,7 @@ CARDS = {
     "midas": ("Midas glove", "Double relics. Curse: each costs time", "Don't scratch your nose."),
     "core": ("Demon core", "Never jams. Curse: a lower ceiling", "It's fine. It's meant to glow."),
     "winch": ("Winch", "Lifts the ceiling 2 notches", "Headroom. No refunds."),
-    "leave": ("Leave", "Keep your relics as score", ""),
+    "leave": ("Leave", "Relics that you keep are score", ""),
     "home": ("Go home", "End the run as a hero", ""),
 }
 CURSE_WORDS = ("quicker attacks", "tougher stone", "darkness", "a lower ceiling")
@@ -94,7 +94,7 @@ BLOWS = {
 
 TOPICS = (
     ("arming", CALM, ("Pick a gun. They all point up.",)),
-    ("shop", GREEDY, ("Welcome to PAL's. Yes, I work here too. Relics spent are score lost.",)),
+    ("shop", GREEDY, ("Welcome to PAL's. I work here too. One upgrade a visit.",)),
     ("broke", BORED, ("You can't afford it. I don't take exposure.", "No relics, no sale.")),
     (
         "rest",

@@ -11,13 +11,13 @@ from . import gear, landings, threats
 from .draft import Draft
 from .floors import FLOORS, PULSE, ROWS
 from .gun import fire_drone, fly_bolts, pull_trigger
-from .state import ENDING, Door, State, door_above, in_the_way
+from .state import Door, Kit, State, door_above, in_the_way
 from .stone import settle
 from .talk import comment
 
 
 def start(setup: Setup) -> State:
-    return comment(landings.set_out(setup.seed, setup.level - 1))
+    return comment(landings.set_out(setup.seed, setup.level - 1, Kit(), 0))
 
 
 def step(state: State, pad: Pad) -> State:
@@ -37,16 +37,12 @@ def step(state: State, pad: Pad) -> State:
 
 
 def floor_of(state: State) -> int:
-    return len(FLOORS) if state.kit.descent else state.room.floor + 1
-
-
-def has_won(state: State) -> bool:
-    return state.kit.descent > 0 or state.phase == ENDING
+    return len(FLOORS) if state.kit.beaten else state.room.floor + 1
 
 
 def walk_away(state: State) -> State:
     """Once the ending is reached the win is safe."""
-    return replace(state, outcome=WON) if has_won(state) and not state.outcome else state
+    return replace(state, outcome=WON) if state.kit.beaten and not state.outcome else state
 
 
 def _play(state: State, pad: Pad) -> State:
@@ -63,7 +59,7 @@ def _play(state: State, pad: Pad) -> State:
     state = draft.finished()
     if state.death:
         events = state.events + (Event("death", state.hero.x),)
-        return replace(state, outcome=WON if has_won(state) else LOST, events=events)
+        return replace(state, outcome=WON if state.kit.beaten else LOST, events=events)
     door = door_above(state) if pad.held & UP else None
     return _leave(state, door) if door else state
 

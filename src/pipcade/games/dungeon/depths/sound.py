@@ -84,7 +84,8 @@ _I, _II, _VI = "D2 D3 D4 F4 A4", "Eb2 Eb3 Eb4 G4 Bb4", "Bb1 Bb2 D4 F4 Bb4"
 _V = "A1 A2 C#4 E4 A4"
 _FIGHT = (_I, _I, _II, _I, _I, _I, _VI, _V) * 2 + (_VI, _VI, _II, _II, _V, _V)
 _FIGHT_THEME = """
-    D5 . D5 . A4 D5 Eb5 D5 | F5 - Eb5 D5 A4 - . . | Eb5 . Eb5 . Bb4 Eb5 G5 Eb5 | D5 - A4 - D4 - . . |
+    D5 . D5 . A4 D5 Eb5 D5 | F5 - Eb5 D5 A4 - . . |
+    Eb5 . Eb5 . Bb4 Eb5 G5 Eb5 | D5 - A4 - D4 - . . |
     D5 . D5 . F5 G5 A5 F5 | G5 F5 Eb5 D5 F5 - . . |
     Bb5 - A5 G5 F5 - D5 F5 | E5 - C#5 - A4 - . . |
 """

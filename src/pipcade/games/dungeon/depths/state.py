@@ -110,7 +110,8 @@ class Kit:
     purse: int = 0
     points: int = 0  # all the score that is not in the purse
     route: tuple[str, ...] = ()  # the prize of each door taken
-    descent: int = 0  # how many have been won
+    descent: int = 0  # from 0: the number of curses
+    beaten: int = 0  # the hardest descent won in this run, from 1
 
     def cursed(self, curse: str) -> bool:
         return curse in CURSES[: self.descent]

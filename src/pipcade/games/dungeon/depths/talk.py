@@ -43,9 +43,7 @@ def comment(state: State) -> State:
         elif kind == "win":
             news = "slain" if room.guarded else kind
         elif kind == "death":
-            news = (
-                "encore" if state.kit.descent else "blow" if state.death in BLOWS else state.death
-            )
+            news = "encore" if state.kit.beaten else "blow" if state.death in BLOWS else state.death
             remark = ""
         elif kind == "enter" or kind in _HEADLINES:
             news = kind

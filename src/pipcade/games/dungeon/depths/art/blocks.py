@@ -7,7 +7,7 @@ from ...art.masonry import Ramp, Sprites, bevelled, centred, slab
 from ...levels import BLOCK_HEIGHT, BLOCK_WIDTH
 from ..floors import STRENGTHS
 
-_RAMPS = ("utoa", "pMGL", "kNBS", "kPOK", "ksgl", "kmrf", "kndg")
+_RAMPS = ("utoa", "pMGL", "kNBS", "kPOK", "ksgl", "kmrf", "kndC")
 
 _KEYSTONE = """
     kkkkkkkkkkkkkkkkkkkkkkkk

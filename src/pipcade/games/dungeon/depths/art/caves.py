@@ -40,7 +40,7 @@ def _root(spine: Sequence[tuple[int, int, int]], ramp: Ramp) -> Picture:
 
 
 def _roots() -> Picture:
-    wall = _bands(((0, "ink"), (62, "night"), (104, "pine"), (166, "moss")))
+    wall = _bands(((0, "ink"), (62, "night"), (98, "pine"), (140, "moss"), (184, "grass")))
     for x, wide in ((20, 5), (44, 8)):  # a buried colonnade
         wall.rect(x, 104, wide, 114, "pine").rect(x - 2, 196, wide + 4, 22, "pine")
     wall.rect(0, 204, _HALF, 14, "pine")
@@ -86,8 +86,8 @@ def _vault() -> Picture:
     wall.ellipse(16, 112, 48, 48, "blue").rect(16, 136, 48, 64, "blue")
     wall.ellipse(18, 114, 44, 44, "navy").rect(18, 136, 44, 64, "navy")
     wall.rect(18, 172, 44, 28, "teal")
-    for x in (12, 30, 48):
-        wall.rect(x + 6, 160, 14, 40, "navy") if x == 30 else wall.rect(x + 14, 160, 3, 40, "navy")
+    for x in (26, 52):
+        wall.rect(x, 160, 3, 40, "navy")
     for x in (8, 60):
         slab(slab(wall, x, 140, 12, 62, stone), x - 2, 134, 16, 8, stone)
     slab(slab(wall, 30, 98, 20, 12, "kdsg"), 32, 108, 16, 6, "kdsg")
@@ -110,7 +110,7 @@ def _vault() -> Picture:
 
 
 def _forge() -> Picture:
-    wall = _bands(((0, "ink"), (58, "night"), (96, "umber"), (140, "maroon"), (184, "red")))
+    wall = _bands(((0, "ink"), (58, "night"), (96, "umber"), (140, "maroon"), (192, "red")))
     iron: Ramp = "knds"
     for x, top, wide in ((12, 150, 10), (24, 168, 26), (50, 132, 7)):  # far chimneys
         wall.rect(x, top, wide, FLOOR, "umber").rect(x - 1, top, wide + 2, 3, "umber")
@@ -140,10 +140,10 @@ def _forge() -> Picture:
 
 
 def _lava() -> Picture:
-    lava = Picture(48, 18, "maroon").rect(0, 0, 48, 1, "amber").rect(0, 1, 48, 3, "flame")
-    lava.rect(0, 4, 48, 5, "red").rect(0, 14, 48, 4, "umber")
+    lava = Picture(48, 18, "maroon").rect(0, 0, 48, 1, "amber").rect(0, 1, 48, 2, "flame")
+    lava.rect(0, 3, 48, 3, "red").rect(0, 11, 48, 7, "umber")
     for x, y, w in ((4, 2, 9), (28, 5, 12), (14, 10, 10), (36, 12, 6)):
-        lava.rect(x, y, w, 1, "amber" if y < 4 else "flame" if y < 8 else "red")
+        lava.rect(x, y, w, 1, "amber" if y < 4 else "red" if y < 8 else "maroon")
     return lava
 
 

@@ -11,7 +11,6 @@ _HALLS = (
     Hall("knNB", "", "kNBS", "", "pTC"),
     Hall("knum", "", "knds", "", ""),
 )
-_FEZ = "..rrrrm..\n..rfrrmY.\n.rrfrrmmY\n.rfrrrmmY\n.rrrrmmm."
 
 
 def _notch(left: int) -> Picture:
@@ -44,8 +43,17 @@ def _awning() -> Picture:
 
 
 def _counter() -> Picture:
-    counter = slab(Picture(13, 16), 0, 3, 14, 14, "kubt")
-    return counter.rect(0, 0, 13, 4, "ink").rect(0, 1, 13, 2, "sand")
+    counter = slab(Picture(24, 60), 0, 3, 25, 58, "kubt").rect(5, 22, 15, 30, "umber")
+    return counter.rect(0, 0, 24, 4, "ink").rect(0, 1, 24, 2, "sand")
+
+
+def _fez() -> Picture:
+    fez = Picture(40, 26).polygon([(9, 0), (30, 0), (35, 25), (4, 25)], "red")
+    fez.polygon([(26, 0), (30, 0), (35, 25), (29, 25)], "maroon").line(
+        [(11, 3), (8, 18)], "flame", 2
+    )
+    fez.line([(20, 0), (33, 2), (37, 8)], "gold").rect(36, 8, 3, 9, "gold")
+    return fez.outlined()
 
 
 def sprites() -> Sprites:
@@ -60,5 +68,6 @@ def sprites() -> Sprites:
         "camp": standing(_camp()),
         "awning": _awning(),
         "counter": _counter(),
-        "fez": standing(grid(_FEZ).outlined()),
+        "fez": standing(_fez()),
+        "drape": grid("NNNNBBNNNnnknn"),
     }

@@ -64,6 +64,9 @@ def _frog() -> Picture:
     body = Picture(80, 60).ellipse(1, 16, 118, 42, "white").ellipse(25, 3, 30, 34, "white")
     body.rect(40, 12, 40, 20, "white").ellipse(1, 28, 30, 29, "white")
     head.stamp(bevelled(body, skin, 3), -1, -1)
+    head.line([(3, 42), (10, 49), (20, 52)], "teal", 3).line(
+        [(27, 32), (34, 40), (48, 40)], "teal", 2
+    )
     belly = Picture(80, 14).ellipse(0, -12, 98, 25, "cream").ellipse(0, -14, 98, 24, "sand")
     head.stamp(belly.recoloured(cream="ochre"), 11, 45)
     head.line([(6, 38), (11, 43), (22, 46), (60, 47)], "ink", 2).rect(50, 48, 10, 3, "orchid")
@@ -108,7 +111,7 @@ def _blocks(half: Picture) -> list[Picture]:
     face = half.mirrored()
 
     def joint(x: int, y: int, colour: str) -> str | None:
-        edge = x % BLOCK_WIDTH == 0 and x > 0 and y % 4 < 2
+        edge = x in (24, 48, 71) and y % 4 < 2
         return "ink" if colour != "clear" and (edge or (y in (19, 39) and x % 4 < 2)) else None
 
     face.paint(joint)

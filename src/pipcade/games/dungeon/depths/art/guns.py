@@ -63,14 +63,11 @@ _FITTINGS = {
     "core": (-1, 12, "LwL\nGLG"),
 }
 _ORIGIN = (22, 6)
-# Dark, middle and light, in the order of the scene's tints.
-_TINTS = ("TCI", "BSI", "rfY", "yYw", "POK", "MGL", "mrK")
-_DART = "..w..\n.LwL.\n.MLM.\n..M..\n..D.."
-_THIN = (
-    "..w..\n.LwL.\n" + "MLwLM\n" * 3 + ".MwM.\n" * 3 + ".DLD.\n" * 2 + "..M..\n" * 2 + "..D..\n" * 3
-)
-_FAT = "...www...\n.LLwwwLL.\n" + "MLwwwwwLM\n" * 4 + ".MLwwwLM.\n" * 3 + "D.MLwLM.D\n" * 3
-_FAT += "D..MLM..D\n" * 3 + "...DMD...\n" * 3 + "....D....\n" * 3
+# "o" is the part that the scene tints.
+_DART = "..w..\n.owo.\n.owo.\n..o..\n..o.."
+_THIN = "..w..\n.owo.\n" + "owwwo\n" * 3 + ".owo.\n" * 5 + "..o..\n" * 6
+_FAT = "...www...\n.oowwwoo.\n" + "oowwwwwoo\n" * 4 + ".oowwwoo.\n" * 3 + "o.oowoo.o\n" * 3
+_FAT += "o..ooo..o\n" * 3 + "...ooo...\n" * 3 + "....o....\n" * 3
 _LITTLE_PAL = "....g....\nlllllllls\nlkkkkkkks\nlkCkkkCks\nlkkCCCkks\nsssssssss"
 
 
@@ -88,9 +85,11 @@ def _fitting(name: str) -> Picture:
     return frame
 
 
-def _bolt(text: str) -> Sprite:
-    frames = [grid(text, D=tint[0], M=tint[1], L=tint[2]) for tint in _TINTS]
-    return Sprite(*frames, anchor=(frames[0].width // 2, 0))
+def _bolts() -> Sprite:
+    """Each size whole, and then its white core."""
+    shapes = [grid(text, o=edge) for text in (_DART, _THIN, _FAT) for edge in ("white", "clear")]
+    frames = (Picture(9, 21).stamp(shape, 4 - shape.width // 2, 0) for shape in shapes)
+    return Sprite(*frames, anchor=(4, 12))
 
 
 def sprites() -> Sprites:
@@ -98,8 +97,6 @@ def sprites() -> Sprites:
     drawn: Sprites = {"held-" + name: _held(gun) for name, gun in HELD.items()}
     return drawn | {
         "fitting": Sprite(*map(_fitting, UPGRADES), anchor=_ORIGIN),
-        "dart-bolt": _bolt(_DART),
-        "thin-bolt": _bolt(_THIN),
-        "fat-bolt": _bolt(_FAT),
+        "shot": _bolts(),
         "little-pal": centred(*(grid(f"{rotor}\n{_LITTLE_PAL}").outlined() for rotor in rotors)),
     }

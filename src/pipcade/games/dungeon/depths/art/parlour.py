@@ -79,5 +79,5 @@ def sprites() -> Sprites:
         "nan": Sprite(_nan(), anchor=(80, 0)),
         "needle": Sprite(_needle(), anchor=(46, 0)),
         "knitting": knitting,
-        "nan-face": centred(*map(_portrait, faces.frames[:6])),
+        "nan-face": centred(*map(_portrait, faces.frames[4:6])),
     }

@@ -23,18 +23,17 @@ _TALLEST = 52  # a tile as tall as anything rises, so that its tip is never repe
 
 
 def _mark() -> Picture:
-    mark = Picture(22, 34)
-    for x in (0, 21):
-        mark.rect(x, 0, 1, 30, "red")
-    mark.rect(0, 0, 22, 1, "red").rect(0, 29, 22, 5, "ink")
+    """Taller than the hero, who is usually standing in it."""
+    mark = Picture(22, 50).rect(0, 0, 22, 46, "white").rect(1, 1, 20, 45, "clear")
+    mark.rect(0, 45, 22, 5, "ink")
     for x in range(1, 22, 6):
-        mark.rect(x, 30, 3, 3, "gold")
-    return mark.stamp(grid("ww\nww\nww\nww\nww\n..\nww").outlined(corners=True), 9, 3)
+        mark.rect(x, 46, 3, 3, "gold")
+    return mark.rect(9, 3, 4, 7, "white").rect(9, 12, 4, 3, "white")
 
 
-def _fire(frame: int) -> Picture:
+def _fire() -> Picture:
     fire = Picture(24, _TALLEST)
-    tips = ((8, 0, 5), (2, 7, 1), (5, 3, 9))[frame]
+    tips = (8, 0, 4)
     for layer, colour in enumerate(("red", "flame", "gold")):
         inset, down = 1 + 3 * layer, 7 * layer
         points = [(inset, 30), (inset, 15 + down // 2)]
@@ -61,10 +60,10 @@ def sprites() -> Sprites:
     )
     return {
         "mark": standing(_mark()),
-        "fire": Sprite(*map(_fire, range(3))),
+        "fire": Sprite(_fire(), _fire().flipped()),
         "geyser": Sprite(*map(_geyser, range(2))),
         "dart": standing(grid(_DART).outlined()),
         "rain": standing(grid(_DROP).outlined()),
         "spit": standing(blob.outlined(), blob.flipped().outlined()),
-        "lightning": centred(spark, spark.turned(2), spark),
+        "lightning": centred(spark, spark),
     }

@@ -8,7 +8,7 @@ from ..state import IDOL, Mark, State
 
 _FLIGHT = 12  # of anything that is dropped
 _LOB = 30
-_MARK_HEIGHT = 30
+_MARK_HEIGHT = 45
 _RISING = {"fire": 30, "geyser": 52}  # how high each reaches
 
 
@@ -17,12 +17,13 @@ def draw_warnings(pen: Pen, state: State) -> None:
     tick, since = state.tick, state.room.marked_at
     for mark in state.room.marks:
         if tick < mark.at:
-            draw_warning(pen, mark.column, lerp(2, _MARK_HEIGHT, tick - since, mark.at - since))
+            draw_warning(pen, mark.column, tick - since, mark.at - since)
 
 
-def draw_warning(pen: Pen, column: int, filled: int) -> None:
-    x = centre_of(column)
-    pen.rect(x - 11, FLOOR - filled, BLOCK_WIDTH - 2, filled, "red", 70)
+def draw_warning(pen: Pen, column: int, done: int, total: int) -> None:
+    x, filled = centre_of(column), lerp(2, _MARK_HEIGHT, done, total)
+    pen.rect(x - 12, FLOOR - _MARK_HEIGHT - 1, BLOCK_WIDTH, _MARK_HEIGHT, "maroon", 75)
+    pen.rect(x - 11, FLOOR - filled, BLOCK_WIDTH - 2, filled, "red")
     pen.sprite("mark", x, FLOOR + 4)
 
 

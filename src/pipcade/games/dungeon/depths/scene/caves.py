@@ -2,7 +2,7 @@
 
 from pipcade.engine import Pen, noise
 
-from ...levels import BLOCK_HEIGHT, FLOOR, WIDTH
+from ...levels import BLOCK_HEIGHT, BLOCK_WIDTH, FLOOR, WIDTH
 from ..floors import ROOMS_A_FLOOR, ROWS
 from .guardian import NICHE, draw_eyes, draw_mask
 
@@ -19,6 +19,11 @@ def draw_cave(pen: Pen, number: int, gaze: int, asleep: bool = True) -> None:
     # The nearer its own room, the more of the time that it watches.
     if asleep and clock // 40 % ROOMS_A_FLOOR < place + 2:
         draw_eyes(pen, WIDTH // 2, NICHE, gaze, "teal" if place < 5 else "red")
+    if not asleep:  # the works that it has left bare
+        pen.disc(WIDTH // 2, NICHE + 32, 36, "ink")
+        pen.row("gear", (107, 133), NICHE + 24, clock // 5, True, 60)
+        pen.sprite("gear", WIDTH // 2, NICHE + 42, clock // 5)
+        pen.glow(WIDTH // 2, NICHE + 32, 60, _LIGHTS[floor], 30)
     if floor != _ROOTS:
         for x in (34, 194):
             pen.tile("stream", x, 112, 12, 90, 0, clock // floor**2, floor - 1)
@@ -34,26 +39,11 @@ def draw_cave(pen: Pen, number: int, gaze: int, asleep: bool = True) -> None:
 def _draw_rock(pen: Pen, floor: int, asleep: bool) -> None:
     pen.sprite("cave", 0, 0, floor)
     pen.sprite("cave", WIDTH, 0, floor, flip=True)
-    if asleep:
-        for cell in range(5 * ROWS):
-            draw_mask(
-                pen,
-                floor,
-                cell % 5,
-                cell // 5,
-                72 + cell % 5 * 24,
-                NICHE + 10 + cell // 5 * BLOCK_HEIGHT,
-            )
-            draw_mask(
-                pen,
-                floor,
-                cell % 5,
-                cell // 5,
-                72 + cell % 5 * 24,
-                NICHE + 10 + cell // 5 * BLOCK_HEIGHT,
-                _HAZES[floor],
-                68,
-            )
+    for cell in range(5 * ROWS * asleep):
+        row, across = divmod(cell, 5)
+        x, y = 72 + across * BLOCK_WIDTH, NICHE + 10 + row * BLOCK_HEIGHT
+        draw_mask(pen, floor, across, row, x, y)
+        draw_mask(pen, floor, across, row, x, y, _HAZES[floor], 62)
 
 
 def _draw_props(pen: Pen, number: int, floor: int) -> None:

@@ -2,13 +2,13 @@
 
 from pipcade.engine import Pen, sin
 
-from ...levels import FLOOR, GUN_REACH, HELMET, MUZZLE, PIERCE
+from ...levels import GUN_REACH, HELMET, MUZZLE, PIERCE
 from ...scene.figure import SINK, draw_figure, glow_of, pose_of
 from .. import gear
 from ..gun import charge_of
 from ..state import Kit, State
 
-# An upgrade that colours the bolts, and its glow. A bolt takes each of the hero's in turn.
+# An upgrade that colours the bolts. A bolt takes each of the hero's in turn.
 _TINTS = (
     (gear.FROST, "sky"),
     (gear.EMBER, "flame"),
@@ -17,7 +17,6 @@ _TINTS = (
     (gear.SPLIT, "lime"),
     (gear.RUBY, "red"),
 )
-_GLOWS = ("cyan",) + tuple(tint[1] for tint in _TINTS)
 
 
 def draw_hero(pen: Pen, state: State, afraid: bool) -> None:
@@ -49,9 +48,10 @@ def _draw_gun(pen: Pen, gun: str, upgrades: tuple[str, ...], glow: int, flip: bo
 
 
 def draw_bolts(pen: Pen, state: State) -> None:
-    tints = [at + 1 for at, tint in enumerate(_TINTS) if tint[0] in state.kit.upgrades] or [0]
+    tints = [tint for name, tint in _TINTS if name in state.kit.upgrades] or ["cyan"]
     for bolt in state.bolts:
         y, tint = bolt.tip(state.tick), tints[bolt.since % 7 % len(tints)]
         size = 0 if bolt.count < 0 and bolt.hits < 3 else 1 if bolt.hits < 3 else 2
-        pen.glow(bolt.x, y, 12 + 8 * size, _GLOWS[tint], 45)
-        pen.sprite(("dart-bolt", "thin-bolt", "fat-bolt")[size], bolt.x, min(y, FLOOR) - 12, tint)
+        pen.glow(bolt.x, y, 12 + 8 * size, tint, 45)
+        pen.sprite("shot", bolt.x, y, 2 * size, tint=tint)
+        pen.sprite("shot", bolt.x, y, 2 * size + 1)

@@ -19,22 +19,21 @@ _TUNES = ("roots", "vault", "forge")
 
 def draw(state: State, pen: Pen) -> None:
     room, playing = state.room, state.phase == PLAYING
+    talk, since = state.talk, state.tick - state.talk.since
+    talking = since < len(talk.remark or talk.news) and not state.outcome and since // 6 % 2
+    pen.say(words_of(state), "pal", 2 * talk.face + talking)
     if state.phase == ENDING:
         draw_parlour(state, pen)
+    elif playing or state.phase in (LEAVING, WAKING):
+        draw_room(state, pen)
     else:
-        if playing or state.phase in (LEAVING, WAKING):
-            draw_room(state, pen)
-        else:
-            draw_landing(state, pen)
-        talk, since = state.talk, state.tick - state.talk.since
-        talking = since < len(talk.remark or talk.news) and not state.outcome and since // 6 % 2
-        pen.say(words_of(state), "pal", 2 * talk.face + talking)
+        draw_landing(state, pen)
 
     left, last = state.roof.drop_at - state.tick, state.roof.notch == NOTCHES - 1
     pen.stat("Room", room_label(state))
     pen.stat("Score", state.score)
     pen.stat("Relics", f"{state.kit.purse}+{room.bag}" if playing and room.bag else state.kit.purse)
-    pen.stat("Doom in" if last else "Drop in", "-" if state.outcome else max(0, left + 59) // 60)
+    pen.stat("Doom in" if last else "Drop in", max(0, left + 59) // 60 if playing else "-")
     pen.stat("Wins", pen.total("wins"), corner=True)
     if state.outcome:
         draw_record(state, pen)

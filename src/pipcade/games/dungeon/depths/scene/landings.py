@@ -1,6 +1,6 @@
 """Where the hero stops: the armoury, the shop, the campfire and NAN's parlour."""
 
-from pipcade.engine import Pen, lerp, sin
+from pipcade.engine import UP, Pen, lerp, sin
 
 from ...levels import FLOOR, HEIGHT, WIDTH
 from ...lines import GLAD
@@ -10,55 +10,94 @@ from ...scene.hall import draw_beam, draw_frame, draw_loft
 from ...scene.room import fade
 from ...state import Choice
 from ..floors import REST, RESTING_TICKS, SHOP, TOP
-from ..gear import LEAVE
 from ..landings import LINE_TICKS, price_of
 from ..lines import CARDS, CURSE_WORDS, FINALE
-from ..state import ARMING, Kit, State
+from ..state import ARMING, ENDING, Kit, State
 from .caves import draw_cave
 from .figure import draw_armed
 
 
 def draw_landing(state: State, pen: Pen) -> None:
-    choice, floor, ticks = state.choice, state.room.floor, state.tick - state.since
-    spacing = 34 if state.phase == SHOP else 60
-    first = 128 if state.phase == SHOP else 150 - 30 * len(choice.cards) if choice else 0
-    lit = first + spacing * choice.selected if choice else 132
-    draw_cave(pen, state.room.number, lit)
-    pen.shade("ink", 50, (lit if state.phase != SHOP else 130, FLOOR - 24, 84))
-    pen.foreground()
+    choice, floor, shop = state.choice, state.room.floor, state.phase == SHOP
+    spacing = 48 if shop else 60
+    first = 138 + spacing // 2 * (1 - len(choice.cards)) - 8 if choice else 132
+    lit = first + spacing * choice.selected if choice else first
+    ticks = state.tick - state.since
     ceiling = lerp(110, TOP, ticks - 20, RESTING_TICKS - 60) if state.phase == REST else TOP
+    if shop:
+        _draw_stall(pen, state)
+    else:
+        draw_cave(pen, state.room.number, lit)
+        pen.shade("ink", 40, (lit, FLOOR - 24, 84))
+    pen.foreground()
     draw_loft(pen, ceiling, ceiling > TOP)
     draw_beam(pen, floor, ceiling)
     draw_frame(pen, floor)
-    x = lit - 26
-    if not choice:
-        pen.glow(lit, FLOOR - 10, 44 + pen.clock // 8 % 2 * (not pen.calm), "flame", 26)
+    if choice:
+        pen.glow(lit, FLOOR - 30, 26, "cyan", 30)
+        for place, card in enumerate(choice.cards):
+            x = first + spacing * place
+            pen.sprite("plinth", x, FLOOR)
+            pen.sprite(card, x, FLOOR - 29 - (_bob(pen) + 3 if x == lit else 0))
+            if shop:
+                price = price_of(state, card)
+                colour = "gold" if price <= state.kit.purse else "red"
+                pen.text(f"{price} RELICS" if price else "LEAVE", x, FLOOR - 50, colour)
+    else:
+        pen.glow(lit, FLOOR - 10, 44, "flame", 26)
         pen.sprite("camp", 150, FLOOR)
         pen.tile("fire", lit - 12, FLOOR - 30, 24, 26, 0, 0, pen.clock // 6)
         pen.sprite("pal", 74, FLOOR - 14, 2 * GLAD)
-    elif state.phase == SHOP:
-        x = 40
-        pen.tile("awning", 12, TOP, WIDTH - 24, 22)
-        pen.sprite("pal", 88, FLOOR - 29 + _bob(pen), 2 * state.talk.face)
-        pen.sprite("fez", 80, FLOOR - 38 + _bob(pen))
-        pen.tile("counter", 66, FLOOR - 16, 156, 16)
-        for place, card in enumerate(choice.cards[:-1]):
-            at = first + spacing * place
-            pen.sprite(card, at, FLOOR - 25 - 3 * (at == lit))
-            price = price_of(state, card)
-            pen.text(str(price), at, FLOOR - 8, "gold" if price <= state.kit.purse else "red")
-    else:
-        pen.rect(lit - 12, TOP, 24, FLOOR - TOP - 18, "cyan", 18)
-        for place, card in enumerate(choice.cards):
-            at = first + spacing * place
-            pen.sprite("plinth", at, FLOOR)
-            pen.sprite(card, at, FLOOR - 29 - (_bob(pen) + 3 if at == lit else 0))
     kit = Kit(choice.cards[choice.selected]) if choice and state.phase == ARMING else state.kit
-    draw_armed(pen, kit, x, FLOOR, 1, idling(pen.clock))
+    draw_armed(pen, kit, lit - 26, FLOOR, 1, idling(pen.clock))
     _draw_icons(pen, state.kit.upgrades, HEIGHT - 10)
     fade(pen, state.phase, state.since, state.tick)
-    if choice:
+    if choice and shop:
+        # Four cards would hide the shop, so PAL reads out the one that the hero stands at.
+        card = choice.cards[choice.selected]
+        name, detail, _ = CARDS[card]
+        price = price_of(state, card)
+        offer = f"{name}. {detail}. {{action}} " + (
+            f"pays {price} relics." if price else "goes on."
+        )
+        pen.say((state.talk.remark or state.talk.news) + "\n" + offer, "pal", 2 * state.talk.face)
+        pen.prompt(UP)
+    elif choice:
+        if state.phase == ARMING:
+            _tell_curses(pen, state.kit)
         _offer(pen, state, choice)
+
+
+def _tell_curses(pen: Pen, kit: Kit) -> None:
+    words = f"Descent {kit.descent + 1}: " + (", ".join(CURSE_WORDS[: kit.descent]) or "no curse")
+    if pen.total("descents") and not kit.beaten:
+        pen.say(words + ". Hold {up} for a harder one.", "pal")
+    elif kit.descent:
+        pen.say(words + ".", "pal")
+
+
+def _draw_stall(pen: Pen, state: State) -> None:
+    pen.tile("drape", 0, 0, WIDTH, FLOOR)
+    pen.tile("counter", 0, FLOOR - 60, WIDTH, 60)
+    for shelf in range(3):
+        y = 92 + 24 * shelf
+        pen.tile("counter", 0, y, WIDTH, 4)
+        for side in range(2):
+            pen.row(
+                "relic", (19 + side * 202, 32 + side * 176, 45 + side * 150), y - 5, shelf + side
+            )
+    pen.shade("ink", 45, (120, 110, 120))
+    pen.sprite("monitor", 120, 112)
+    pen.sprite(
+        "pal-lamps",
+        120,
+        107,
+        2 * GLAD + (state.tick - state.talk.since < 40) * state.tick // 6 % 2,
+        tint="gold",
+    )
+    pen.glow(120, 107, 58, "clay", 24)
+    pen.tile("awning", 0, TOP, WIDTH, 22)
+    pen.sprite("fez", 84, 70)
 
 
 def draw_parlour(state: State, pen: Pen) -> None:
@@ -76,6 +115,8 @@ def draw_parlour(state: State, pen: Pen) -> None:
     for flip in (False, True):
         pen.sprite("nan", 120, 0, 0, flip)
         pen.sprite("needle", 120, 166 + (clock // 12 + flip) % 2 * 2, 0, flip)
+    pen.rect(108, 141, 24, 7, "plum")
+    pen.text("NAN", 120, 144, "pink")
     pen.tile("knitting", 109, 178, 22, 40, 0, clock // 24)
     pen.glow(120, 100, 64, "plum", 20)
     pen.foreground()
@@ -93,15 +134,13 @@ def draw_parlour(state: State, pen: Pen) -> None:
 
 
 def draw_record(state: State, pen: Pen) -> None:
-    """The route and the build, above and below the end screen's panel."""
+    """The route and the build, in the floor, where the end screen leaves them in sight."""
     kit = state.kit
-    if pen.after > 24 and kit.route:
-        pen.rect(0, 0, WIDTH, 36, "ink", 85)
-        pen.text("ROUTE", 22, 7, "ash")
+    if pen.after > 24:
+        pen.rect(0, FLOOR + 1, WIDTH, HEIGHT, "ink")
         for place, prize in enumerate(kit.route):
-            pen.sprite("step-" + prize, 50 + place % 8 * 24, 7 + place // 8 * 11)
-        pen.rect(0, HEIGHT - 20, WIDTH, 20, "ink", 85)
-        _draw_icons(pen, (kit.gun,) + kit.upgrades, HEIGHT - 10)
+            pen.sprite("step-" + prize, WIDTH // 2 + (2 * place + 1 - len(kit.route)) * 9 // 2, 223)
+        _draw_icons(pen, (kit.gun,) + kit.upgrades, HEIGHT - 6)
 
 
 def _draw_icons(pen: Pen, names: tuple[str, ...], y: int) -> None:
@@ -118,10 +157,8 @@ def _offer(pen: Pen, state: State, choice: Choice) -> None:
             detail += ". Your win is safe"
         else:
             name, detail, _ = CARDS[card]
-        if state.phase == SHOP and card != LEAVE:
-            detail = f"{price_of(state, card)} relics. {detail}"
         cards.append((card, name, detail))
-    titles = {ARMING: "Take a gun", SHOP: "PAL's shop", "ending": "The bottom!"}
+    titles = {ARMING: "Take a gun", ENDING: "Well, dear?"}
     pen.choice(titles.get(state.phase, "Take one"), tuple(cards), choice.selected)
 
 

@@ -36,10 +36,10 @@ _SOUNDS = {
     "upgrading": "door",
     "shop": "boot",
     "rest": "winch",
+    "arming": "door",
     "warn": "warn",
     "slide": "slide",
     "vent": "whoosh",
-    "ending": "boot",
 }
 # (sound, word, colour) for what befalls the hero.
 _NEWS = {
@@ -122,6 +122,9 @@ def _fortune(state: State, event: Event, fx: Effects) -> None:
         fx.freeze()
     elif kind.startswith("take:"):
         fx.sound("upgrade")
+    elif kind == ENDING:
+        fx.sound("boot")
+        fx.count("descents")
     elif kind == "death":
         squish(x, state.room.bag, state.outcome, fx)
 

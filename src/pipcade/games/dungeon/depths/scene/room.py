@@ -58,10 +58,17 @@ def draw_room(state: State, pen: Pen) -> None:
     for bolt in state.bolts:
         lights += (bolt.x, bolt.tip(tick), 54)
     draw_cave(pen, room.number, hero.x, not room.guarded)
-    pen.shade("ink", 30, lights)
+    pen.shade("ink", 22, lights)
     if warning:
         pulse = 12 if pen.calm else left % 60 // 4
-        pen.rect(0, ceiling, WIDTH, FLOOR - ceiling, "red" if last else "amber", 4 + pulse)
+        pen.rect(
+            0,
+            ceiling,
+            WIDTH,
+            FLOOR - ceiling,
+            "red" if last else "amber",
+            pulse * (1 + last) // 2 + 2,
+        )
     pen.foreground()
 
     rise = 0 if pen.calm else -pen.clock // 2
@@ -202,7 +209,7 @@ def _draw_toppling(pen: Pen, state: State, block: Block, y: int, ring: int) -> N
     left, room, x = block.due - state.tick, state.room, centre_of(block.column)
     if block.kind == KEYSTONE:
         pen.rect(x - 11, y, BLOCK_WIDTH - 2, FLOOR - y, "red", 25)
-        draw_warning(pen, block.column, lerp(30, 2, left, TOPPLE_TICKS))
+        draw_warning(pen, block.column, TOPPLE_TICKS - left, TOPPLE_TICKS)
         for before, relics in SPILLS[room.floor]:
             if 0 <= left - before < 20:
                 xs = tuple(x + 7 * (relic - relics // 2) for relic in range(relics))
