@@ -88,6 +88,11 @@ def test_the_door_and_the_blocks_drop_with_the_ceiling():
         assert marks(after, name)[0][3] - marks(before, name)[0][3] == before.room.plan.drop
 
 
+def test_the_blocks_in_the_way_are_framed_and_the_rest_are_in_shadow():
+    rows = [mark for mark in frame_of(drawn(staged(stone(4), door=2))).marks if mark[0] == "row"]
+    assert {(mark[1], mark[2]) for mark in rows} == {("in-the-way", (72,)), ("shadow", (120,))}
+
+
 def test_the_hero_runs_along_the_floor_and_leaves_straight_up():
     steps = [marks(state, "hero")[0] for state in film(staged(), 24, RIGHT)]
     assert {mark[3] for mark in steps} == {FLOOR + 1}

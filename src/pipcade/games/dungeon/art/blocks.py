@@ -134,6 +134,7 @@ def sprites() -> Sprites:
         for tier, strength in enumerate(STRENGTHS)
     }
     return drawn | {
+        "shadow": centred(shadow),
         "in-the-way": centred(_frame()),
         "loose": centred(grid(_LOOSE)),
         "bomb": centred(_bomb()),

@@ -1,6 +1,6 @@
 """Relics, upgrades and the other things that can be picked."""
 
-from pipcade.art import Picture, grid
+from pipcade.art import Picture, Sprite, grid
 
 from .masonry import STEEL, Sprites, centred, slab, standing
 
@@ -191,8 +191,10 @@ def _plinth() -> Picture:
 
 def sprites() -> Sprites:
     relics = [grid(relic) for relic in RELICS]
+    relics_in_stone = [relic.outlined() for relic in relics[:3]]
     drawn: Sprites = {
         "relic": centred(*(relic.outlined() for relic in relics)),
+        "inlay": Sprite(*relics_in_stone, anchor=(5, 9)),
         "plinth": standing(_plinth()),
     }
     for name, text in _CARDS.items():

@@ -119,7 +119,7 @@ PLANS = (
     Plan("The Hot Plate",     "#B", 56, "",      "flare", 55),
     Plan("The Slag Heap",     "KK", 48, "",      "coals", 70),
     Plan("The Conveyor",      "SB", 54, SLIDING, "flare coals", 60),
-    Plan("The Bellows",       "II", 56, "",      "spray flare spit", 40),
+    Plan("The Bellows",       "IK", 56, "",      "spray flare spit", 40),
     Plan("The Soot Room",     "BM", 52, DARK,    "coals flare", 50),
     Plan("The Rolling Mill",  "IS", 54, SLIDING, "spit coals spray", 40),
     Plan("The Crucible",      "KI", 56, "",      "flare spray darts", 35),
@@ -138,9 +138,9 @@ GUARDIANS = (
         Plan("The Rain Frog",     "", 15, DARK,   "storm tongue flood tongue", 30),
     ),
     (
-        Plan("The Furnace Skull", "", 16, "",     "glare coals sweep", 25),
-        Plan("The Furnace Skull", "", 18, "",     "inferno glare dance", 20),
-        Plan("The Furnace Skull", "", 20, "",     "sweep dance glare inferno", 20),
+        Plan("The Furnace Skull", "", 15, "",     "glare coals sweep", 25),
+        Plan("The Furnace Skull", "", 16, "",     "inferno glare dance", 20),
+        Plan("The Furnace Skull", "", 17, "",     "sweep dance glare inferno", 20),
     ),
 )
 # fmt: on

@@ -134,7 +134,7 @@ def _draw_blocks(state: State, pen: Pen, ceiling: int) -> None:
     ring = 0 if beat < opening else 1 + (BEAT - 1 - beat) * 8 // (BEAT - opening)
     blocks, helmet = state.room.blocks, hat_of(state)
     stirring = [block for block in blocks if block.due or tick - block.struck_at < _JOLT_TICKS]
-    path = (state.room.door, state.room.door + state.room.plan.path)
+    path = tuple(range(state.room.door, state.room.door + state.room.plan.path))
     pen.steady(_draw_hanging, blocks, path, ceiling, ring, helmet, tick if stirring else 0)
     for faller in state.room.fallers:
         x, bottom = centre_of(faller.column), faller.bottom(tick + pen.after)
@@ -146,7 +146,7 @@ def _draw_blocks(state: State, pen: Pen, ceiling: int) -> None:
 def _draw_hanging(
     pen: Pen,
     blocks: tuple[Block, ...],
-    path: tuple[int, int],
+    path: tuple[int, ...],
     ceiling: int,
     ring: int,
     helmet: int,
@@ -168,18 +168,22 @@ def _draw_hanging(
                 if ring:
                     pen.rect(x - 12, y - 10, BLOCK_WIDTH, BLOCK_HEIGHT, "sky", 55)
                 pen.sprite("shield", x, y, ring)
-        single_out(pen, block, x, y, path[0] <= block.column < path[1])
+    for row in (0, 1):
+        y = ceiling + row * BLOCK_HEIGHT + BLOCK_HEIGHT // 2
+        single_out(pen, [block for block in blocks if block.row == row], path, 0, y)
 
 
-def single_out(pen: Pen, block: Block, x: int, y: int, in_the_way: bool) -> None:
-    """A block in the way gets a bright frame. The rest are in shadow, but for their relics."""
-    if in_the_way:
-        pen.sprite("in-the-way", x, y)
-    elif not block.due:
-        pen.rect(x - 12, y - 10, BLOCK_WIDTH, BLOCK_HEIGHT, "ink", 50)
-    if block.relic:
-        pen.disc(x, y - 4, 6, "ink")
-        pen.sprite("relic", x, y - 4, block.strength)
+def single_out(pen: Pen, row: list[Block], path: tuple[int, ...], dx: int, y: int) -> None:
+    """Blocks in the columns of `path` get a bright frame. The rest are in shadow, but for relics."""
+    for name, alpha, some in (
+        ("shadow", 50, [block for block in row if not (block.column in path or block.due)]),
+        ("in-the-way", 100, [block for block in row if block.column in path]),
+        ("inlay", 100, [block for block in row if block.relic]),
+    ):
+        if some:
+            pen.row(
+                name, tuple(centre_of(b.column) + dx for b in some), y, some[0].row, False, alpha
+            )
 
 
 def _draw_landing(pen: Pen, x: int, y: int, helmet: int) -> None:

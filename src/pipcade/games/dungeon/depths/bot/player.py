@@ -23,10 +23,9 @@ FAVOURITES = (
     *("powder", "hourglass", "boots", "jack", "lens", "helmet", "core", "ruby", "midas"),
 )
 # Ticks of headroom that it keeps in hand when it goes for relics.
-_RESERVE = {"none": 10**6, "bold": 44 * 60, "all": 25 * 60}
+_RESERVE = {"none": 10**6, "bold": 40 * 60, "all": 25 * 60}
 # How many ticks before a blow it means to be off the tile.
 _DARING = PULSE // 2  # the middle of the moment that pays
-_PRUDENT = 4
 _WARY = 20  # of a toppling column, which kills
 _TAP = 3
 _THINK_EVERY = 4
@@ -47,7 +46,7 @@ class Bot:
         self._delay, self._greed, self._gun, self._doors = delay, greed, gun, doors
         self._favourites, self._descents = favourites + FAVOURITES, descents
         # The slower its hands, the more room it gives them.
-        self._nerve = max(_PRUDENT if greed == "none" else _DARING, (delay - 9) // 2)
+        self._nerve = max(_DARING, (delay - 9) // 2)
         self._script: deque[int] = deque()
         self._entered_at = -1
         self._column = 0  # where its steps so far will leave it
@@ -116,7 +115,7 @@ class Bot:
     def _dangers(self, sight: Sight) -> dict[int, tuple[int, int]]:
         dangers = {mark.column: (mark.at - self._nerve, mark.until) for mark in sight.room.marks}
         if HELMET not in sight.kit.upgrades:
-            nerve = max(self._nerve, SPILLS[sight.room.floor][-1][0] - PULSE)
+            nerve = max(_DARING, (self._delay - 7) // 2, SPILLS[sight.room.floor][-1][0] - PULSE)
             nerve = _WARY if self._greed == "none" else nerve
             for block in sight.blocks[-9:]:
                 if block and block.due and block.kind == KEYSTONE:

@@ -150,6 +150,7 @@ def _draw_hero(state: State, pen: Pen, ceiling: int, doomed: bool) -> None:
 def _draw_blocks(pen: Pen, state: State, ceiling: int, lag: int, ring: int) -> None:
     """A steady part for each row, since a hit then redraws only a third of them."""
     room, tick, kit = state.room, state.tick, state.kit
+    path = tuple(door.column + across for door in room.doors for across in range(door.width))
     if room.plan.twist == SLIDING:
         pen.tile("rail", WALL, ceiling + 47, WIDTH - 2 * WALL, 6, lag)
     for row in range(ROWS):
@@ -158,15 +159,15 @@ def _draw_blocks(pen: Pen, state: State, ceiling: int, lag: int, ring: int) -> N
         y = ceiling + row * BLOCK_HEIGHT + BLOCK_HEIGHT // 2
         dx = lag if row == ROWS - 1 else 0
         warded = ring if any(block.kind == SHIELDED for block in still) else 0
-        pen.steady(_draw_row, still, room.doors, room.floor, dx, y, warded)
+        pen.steady(_draw_row, still, path, room.floor, dx, y, warded)
         for block in blocks:
             x = centre_of(block.column) + dx
             if block.due and block.kind == BOMB:
                 pen.sprite(BOMB, x, y, tint="white")
             elif block.due:
-                _draw_toppling(pen, state, block, y, ring)
+                _draw_toppling(pen, state, block, path, y)
             elif tick - block.struck_at <= 3:
-                _draw_row(pen, (block,), room.doors, room.floor, dx, y - 2, ring)
+                _draw_row(pen, (block,), path, room.floor, dx, y - 2, ring)
             if block.struck_at > 0:
                 _draw_coat(pen, kit, block, x, y, tick)
     for bud in room.buds:
@@ -177,7 +178,7 @@ def _draw_blocks(pen: Pen, state: State, ceiling: int, lag: int, ring: int) -> N
 def _draw_row(
     pen: Pen,
     blocks: tuple[Block, ...],
-    doors: tuple[Door, ...],
+    path: tuple[int, ...],
     floor: int,
     dx: int,
     y: int,
@@ -195,7 +196,7 @@ def _draw_row(
             pen.sprite("lamps", x, y + 6, block.hits - 1)
         if block.kind == SHIELDED:
             draw_shield(pen, x, y, ring)
-        single_out(pen, block, x, y, doors[0].spans(block.column) or doors[1].spans(block.column))
+    single_out(pen, list(blocks), path, dx, y)
 
 
 def _draw_coat(pen: Pen, kit: Kit, block: Block, x: int, y: int, tick: int) -> None:
@@ -205,7 +206,7 @@ def _draw_coat(pen: Pen, kit: Kit, block: Block, x: int, y: int, tick: int) -> N
         pen.row("flame", (x - 7, x + 7), y + 2, tick // 5)
 
 
-def _draw_toppling(pen: Pen, state: State, block: Block, y: int, ring: int) -> None:
+def _draw_toppling(pen: Pen, state: State, block: Block, path: tuple[int, ...], y: int) -> None:
     left, room, x = block.due - state.tick, state.room, centre_of(block.column)
     if block.kind == KEYSTONE:
         pen.rect(x - 11, y, BLOCK_WIDTH - 2, FLOOR - y, "red", 25)
@@ -216,4 +217,4 @@ def _draw_toppling(pen: Pen, state: State, block: Block, y: int, ring: int) -> N
                 pen.row("relic", xs, lerp(FLOOR - 24, y, left - before, 20), before)
     drop = FLOOR - state.roof.y(state.tick) - ROWS * BLOCK_HEIGHT - 16
     y += drop * max(0, _FALL_TICKS - left) ** 2 // _FALL_TICKS**2
-    _draw_row(pen, (block,), room.doors, room.floor, (left // 2 + block.row) % 3 - 1, y, ring)
+    _draw_row(pen, (block,), path, room.floor, (left // 2 + block.row) % 3 - 1, y, 0)
