@@ -46,7 +46,7 @@ def test_so_does_a_gamepad(visit):
 
 def test_keys_reach_the_first_guardian_and_the_fight_survives_a_reload(visit):
     character = {"gun": "heavy", "greed": "none", "doors": "lesser"}
-    hurt = bots_run(lambda run: run.state.room.stage, **character)
+    hurt = bots_run(lambda run: run.state.room.stage and not run.held, **character)
     on = bots_run(lambda run: run.tick == hurt.tick + 200, **character)
     visitor = visit(size=TINY)
     tab = start(visitor)
@@ -55,7 +55,7 @@ def test_keys_reach_the_first_guardian_and_the_fight_survives_a_reload(visit):
     tab = visitor.open("dungeon")
     assert (tab.screen, tab.snapshot()["state"]) == ("paused", to_plain(hurt.state))
     tab.click("Resume")
-    assert tab.play(on)["state"]["room"]["number"] == 8
+    assert tab.play(on)["state"] == to_plain(on.state)
 
 
 def test_a_whole_winning_run_is_a_link_that_ends_in_the_same_state(visit, site):

@@ -1,6 +1,7 @@
 """Attacks and guardians."""
 
 from dataclasses import replace
+from itertools import pairwise
 
 import pytest
 
@@ -97,7 +98,7 @@ def test_a_guardian_wakes_while_the_clock_stands_still():
 
 def test_a_guardians_upper_rows_are_armoured():
     state = entered(8)
-    state = replace(state, blocks=state.blocks[:22] + (None,) + state.blocks[23:])
+    state = replace(state, blocks=(*state.blocks[:22], None, *state.blocks[23:]))
     assert fire(state).blocks == state.blocks
 
 
@@ -112,9 +113,7 @@ def test_a_guardian_covers_the_door_and_falls_in_three_stages(number):
     for stage, plan in enumerate(floors.GUARDIANS[number // 8 - 1]):
         weapons = {s.room.weapon for s in states if s.room.stage == stage and s.room.marks}
         assert weapons and weapons <= {floors.ATTACKS[a].weapon for a in plan.attacks.split()}
-    steps = [
-        (a, b) for a, b in zip(states, states[1:], strict=False) if a.room.stage < b.room.stage
-    ]
+    steps = [(a, b) for a, b in pairwise(states) if a.room.stage < b.room.stage]
     assert [b.room.stage for _, b in steps] == [1, 2, 3]
     assert all(b.roof.notch == max(0, a.roof.notch - 1) and not b.room.marks for a, b in steps)
-    assert any(b.roof.notch > a.roof.notch for a, b in zip(states, states[1:], strict=False))
+    assert any(b.roof.notch > a.roof.notch for a, b in pairwise(states))

@@ -134,7 +134,7 @@ def sprites() -> Sprites:
         for tier, strength in enumerate(STRENGTHS)
     }
     return drawn | {
-        "shadow": centred(shadow),
+        "shadow": centred(Picture(BLOCK_WIDTH, BLOCK_HEIGHT, "ink")),
         "in-the-way": centred(_frame()),
         "loose": centred(grid(_LOOSE)),
         "bomb": centred(_bomb()),

@@ -174,7 +174,7 @@ def _draw_hanging(
 
 
 def single_out(pen: Pen, row: list[Block], path: tuple[int, ...], dx: int, y: int) -> None:
-    """Blocks in the columns of `path` get a bright frame. The rest are in shadow, but for relics."""
+    """Blocks in the columns of `path` are framed. The rest are in shadow, but for relics."""
     for name, alpha, some in (
         ("shadow", 50, [block for block in row if not (block.column in path or block.due)]),
         ("in-the-way", 100, [block for block in row if block.column in path]),
