@@ -157,4 +157,4 @@ def test_a_whole_run_uses_only_sprites_and_sounds_that_exist_and_few_marks(sprit
     assert before.room.number > 12
     assert set(sounds(effects_of(fx))) <= set(SOUNDS)
     assert {effect[1] for effect in effects_of(fx) if effect[0] == "animate"} <= set(sprites)
-    assert most <= 75
+    assert most <= 81

@@ -94,6 +94,7 @@ def test_the_shop_takes_score_for_one_upgrade_and_the_winch():
 def test_the_shop_names_its_price_and_gives_no_credit():
     shop = through("shop", purse=gear.UPGRADE_PRICE - 1)
     assert f"{gear.UPGRADE_PRICE} relics" in said(shop)
+    assert "winch" not in shop.choice.cards  # the ceiling is high
     refused = take(shop, shop.choice.cards[0])
     assert refused.kit == shop.kit
     assert refused.talk.news != shop.talk.news

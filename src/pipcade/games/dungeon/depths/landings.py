@@ -52,7 +52,9 @@ def arrive(state: State) -> State:
     if prize == REST or left.guarded:
         state = replace(state, roof=Roof(kit.top, state.tick + DROP_EVERY))
     if prize == SHOP:
-        return _offer(_begin(state, SHOP), _deal(state, _WARES) + (WINCH, LEAVE), 0)
+        # The door's own notch is still to come, so a high ceiling has no use for a winch.
+        others = (WINCH, LEAVE) if state.roof.notch > kit.top + 1 else (LEAVE,)
+        return _offer(_begin(state, SHOP), _deal(state, _WARES) + others, 0)
     return _begin(state, REST) if prize == REST else _go_on(state)
 
 

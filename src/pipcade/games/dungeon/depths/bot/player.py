@@ -78,8 +78,7 @@ class Bot:
         wanted = self._favourites
         if sight.prices:
             cards = tuple(c for c, price in zip(cards, sight.prices) if price <= sight.kit.purse)
-            winch = (gear.WINCH,) if sight.roof.notch > sight.kit.top + 1 else ()
-            wanted = (*winch, *wanted[:4], gear.LEAVE)
+            wanted = (gear.WINCH, *wanted[:4], gear.LEAVE)
         return next(card for card in wanted if card in cards)
 
     def _play(self, sight: Sight) -> list[int]:

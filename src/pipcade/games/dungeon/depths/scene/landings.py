@@ -6,66 +6,90 @@ from ...levels import FLOOR, HEIGHT, WIDTH
 from ...lines import GLAD
 from ...rules import GO_ON
 from ...scene.figure import cheering, idling
-from ...scene.hall import draw_beam, draw_frame, draw_loft
+from ...scene.hall import draw_beam, draw_loft
 from ...scene.room import fade
 from ...state import Choice
-from ..floors import REST, RESTING_TICKS, SHOP, TOP
+from ..floors import RESTING_TICKS, SHOP, TOP
 from ..landings import LINE_TICKS, price_of
 from ..lines import CARDS, CURSE_WORDS, FINALE
 from ..state import ARMING, ENDING, Kit, State
 from .caves import draw_cave
 from .figure import draw_armed
+from .room import draw_surround
 
 
 def draw_landing(state: State, pen: Pen) -> None:
-    choice, floor, shop = state.choice, state.room.floor, state.phase == SHOP
-    spacing = 48 if shop else 60
-    first = 138 + spacing // 2 * (1 - len(choice.cards)) - 8 if choice else 132
-    lit = first + spacing * choice.selected if choice else first
-    ticks = state.tick - state.since
-    ceiling = lerp(110, TOP, ticks - 20, RESTING_TICKS - 60) if state.phase == REST else TOP
-    if shop:
-        _draw_stall(pen, state)
+    choice, floor, ticks = state.choice, state.room.floor, state.tick - state.since
+    ceiling = TOP if choice else lerp(110, TOP, ticks - 20, RESTING_TICKS - 60)
+    if state.phase == SHOP:
+        _draw_stall(pen, state.tick - state.talk.since)
     else:
-        draw_cave(pen, state.room.number, lit)
-        pen.shade("ink", 40, (lit, FLOOR - 24, 84))
+        draw_cave(pen, state.room.number, WIDTH // 2)
+        pen.shade("ink", 40, (WIDTH // 2, FLOOR - 24, 110))
     pen.foreground()
     draw_loft(pen, ceiling, ceiling > TOP)
     draw_beam(pen, floor, ceiling)
-    draw_frame(pen, floor)
-    if choice:
-        pen.glow(lit, FLOOR - 30, 26, "cyan", 30)
-        for place, card in enumerate(choice.cards):
-            x = first + spacing * place
-            pen.sprite("plinth", x, FLOOR)
-            pen.sprite(card, x, FLOOR - 29 - (_bob(pen) + 3 if x == lit else 0))
-            if shop:
-                price = price_of(state, card)
-                colour = "gold" if price <= state.kit.purse else "red"
-                pen.text(f"{price} RELICS" if price else "LEAVE", x, FLOOR - 50, colour)
-    else:
-        pen.glow(lit, FLOOR - 10, 44, "flame", 26)
-        pen.sprite("camp", 150, FLOOR)
-        pen.tile("fire", lit - 12, FLOOR - 30, 24, 26, 0, 0, pen.clock // 6)
-        pen.sprite("pal", 74, FLOOR - 14, 2 * GLAD)
+    draw_surround(pen, floor, state.roof.notch)
+    x = _draw_wares(pen, state, choice) if choice else _draw_camp(pen)
     kit = Kit(choice.cards[choice.selected]) if choice and state.phase == ARMING else state.kit
-    draw_armed(pen, kit, lit - 26, FLOOR, 1, idling(pen.clock))
+    draw_armed(pen, kit, x - 26, FLOOR, 1, idling(pen.clock))
     _draw_icons(pen, state.kit.upgrades, HEIGHT - 10)
     fade(pen, state.phase, state.since, state.tick)
-    if choice and shop:
-        # Four cards would hide the shop, so PAL reads out the one that the hero stands at.
-        card = choice.cards[choice.selected]
-        name, detail, _ = CARDS[card]
-        price = price_of(state, card)
-        offer = f"{name}. {detail}. {{action}} " + (
-            f"pays {price} relics." if price else "goes on."
-        )
-        pen.say((state.talk.remark or state.talk.news) + "\n" + offer, "pal", 2 * state.talk.face)
-        pen.prompt(UP)
+    if choice and state.phase == SHOP:
+        _pitch(pen, state, choice.cards[choice.selected])
     elif choice:
         if state.phase == ARMING:
             _tell_curses(pen, state.kit)
         _offer(pen, state, choice)
+
+
+def _draw_wares(pen: Pen, state: State, choice: Choice) -> int:
+    """Returns the x of the one that is selected."""
+    first = 154 - 24 * len(choice.cards)
+    lit = first + 48 * choice.selected
+    pen.glow(lit, FLOOR - 30, 26, "cyan", 30)
+    for place, card in enumerate(choice.cards):
+        x = first + 48 * place
+        pen.sprite("plinth", x, FLOOR)
+        pen.sprite(card, x, FLOOR - 29 - (_bob(pen) + 3 if x == lit else 0))
+        if state.phase == SHOP:
+            price = price_of(state, card)
+            colour = "gold" if price <= state.kit.purse else "red"
+            pen.text(f"{price} RELICS" if price else "LEAVE", x, FLOOR - 50, colour)
+    return lit
+
+
+def _draw_camp(pen: Pen) -> int:
+    """Returns the x of the fire."""
+    pen.glow(132, FLOOR - 10, 44, "flame", 26)
+    pen.sprite("camp", 150, FLOOR)
+    pen.tile("fire", 120, FLOOR - 30, 24, 26, 0, 0, pen.clock // 6)
+    pen.sprite("pal", 74, FLOOR - 14, 2 * GLAD)
+    return 132
+
+
+def _draw_stall(pen: Pen, since_word: int) -> None:
+    pen.tile("drape", 0, 0, WIDTH, FLOOR)
+    pen.tile("counter", 0, FLOOR - 60, WIDTH, 60)
+    for shelf in range(3):
+        y = 92 + 24 * shelf
+        pen.tile("counter", 0, y, WIDTH, 4)
+        pen.row("relic", (19, 32, 45, 195, 208, 221), y - 5, shelf)
+    pen.shade("ink", 45, (120, 110, 120))
+    pen.sprite("monitor", 120, 112)
+    pen.sprite("pal-lamps", 120, 107, 2 * GLAD + min(since_word, 48) // 6 % 2, tint="gold")
+    pen.glow(120, 107, 58, "clay", 24)
+    pen.tile("awning", 0, TOP, WIDTH, 22)
+    pen.sprite("fez", 84, 70)
+
+
+def _pitch(pen: Pen, state: State, card: str) -> None:
+    """Four cards would hide the shop, so PAL reads out the one that the hero stands at."""
+    (name, detail, _), price, talk = CARDS[card], price_of(state, card), state.talk
+    deal = f"pays {price} relics" if price else "goes on"
+    words = f"{talk.remark or talk.news}\n{name}: {detail}. {{action}} {deal}."
+    pen.say(words, "pal", 2 * talk.face)
+    pen.prompt(UP)
 
 
 def _tell_curses(pen: Pen, kit: Kit) -> None:
@@ -74,30 +98,6 @@ def _tell_curses(pen: Pen, kit: Kit) -> None:
         pen.say(words + ". Hold {up} for a harder one.", "pal")
     elif kit.descent:
         pen.say(words + ".", "pal")
-
-
-def _draw_stall(pen: Pen, state: State) -> None:
-    pen.tile("drape", 0, 0, WIDTH, FLOOR)
-    pen.tile("counter", 0, FLOOR - 60, WIDTH, 60)
-    for shelf in range(3):
-        y = 92 + 24 * shelf
-        pen.tile("counter", 0, y, WIDTH, 4)
-        for side in range(2):
-            pen.row(
-                "relic", (19 + side * 202, 32 + side * 176, 45 + side * 150), y - 5, shelf + side
-            )
-    pen.shade("ink", 45, (120, 110, 120))
-    pen.sprite("monitor", 120, 112)
-    pen.sprite(
-        "pal-lamps",
-        120,
-        107,
-        2 * GLAD + (state.tick - state.talk.since < 40) * state.tick // 6 % 2,
-        tint="gold",
-    )
-    pen.glow(120, 107, 58, "clay", 24)
-    pen.tile("awning", 0, TOP, WIDTH, 22)
-    pen.sprite("fez", 84, 70)
 
 
 def draw_parlour(state: State, pen: Pen) -> None:

@@ -97,7 +97,7 @@ def draw_room(state: State, pen: Pen) -> None:
         pen.sprite("numeral", WIDTH // 2, y, (left - 1) // 60)
     elif alive and tick - room.entered_at < _TITLE_TICKS and not room.guarded:
         pen.text(room.plan.name.upper(), WIDTH // 2, ceiling + 70, "cream")
-    pen.steady(_draw_surround, room.floor, state.roof.notch)
+    pen.steady(draw_surround, room.floor, state.roof.notch)
     pen.steady(draw_clock, (left + 59) // 60, 24 + 84 * min(left, DROP_EVERY) // DROP_EVERY, last)
     if alive:
         draw_warnings(pen, state)
@@ -121,7 +121,7 @@ def _draw_doors(
         pen.text(door.prize.upper(), x, ceiling - 29, "lime" if slid >= 0 else "white")
 
 
-def _draw_surround(pen: Pen, floor: int, notch: int) -> None:
+def draw_surround(pen: Pen, floor: int, notch: int) -> None:
     """The piers count the drops that are left, down to a skull."""
     draw_frame(pen, floor)
     for below in range(notch + 1, NOTCHES + 1):
