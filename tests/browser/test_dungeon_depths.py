@@ -72,7 +72,7 @@ def test_the_box_holds_all_that_can_be_said_at_once(visit):
     ]
     shop = next(texts[0] for topic, _, texts in lines.TOPICS if topic == "shop")
     wares = [
-        f"{shop}\n{name}: {detail}. Space pays 38 relics."
+        f"{name}, 38 relics. {detail}.\n{shop.format(action='Space or Enter')}"
         for name, detail, _ in map(lines.CARDS.get, gear.UPGRADES)
     ]
     tab = start(visit(size=(320, 568)))

@@ -1,8 +1,10 @@
 """The three guns and the nineteen upgrades."""
 
+from dataclasses import replace
+
 import pytest
 
-from pipcade.engine import ACTION, RIGHT
+from pipcade.engine import ACTION, RIGHT, UP
 from pipcade.games.dungeon.depths import gear
 from pipcade.games.dungeon.depths.landings import price_of
 from pipcade.games.dungeon.depths.state import IDOL, KEYSTONE, MOSS
@@ -74,6 +76,7 @@ def test_every_gun_jams_when_held_and_then_recovers(gun):
         ("arc", [12, 0, 4, 0]),
         ("twin", [12, 0, 3, 3]),
         ("ruby", [18, 0, 0, 0]),
+        ("core", [15, 0, 0, 0]),
         ("boots", [14, 0, 0, 0]),
     ],
 )
@@ -151,9 +154,10 @@ def test_the_jack_holds_the_last_drop_once():
     assert until(state, lambda later: later.outcome).tick == 4 * DROP_EVERY
 
 
-def test_the_lens_raises_the_score_and_lowers_prices():
-    plain, lens = (staged(purse=10, upgrades=upgrades) for upgrades in ((), ("lens",)))
-    assert (plain.score, lens.score) == (1000, 1300)
+def test_the_lens_adds_to_what_is_banked_and_lowers_prices():
+    plain, lens = (wait(staged(at=0, shut=False, upgrades=has), 1) for has in ((), ("lens",)))
+    rich = [fire(replace(state, room=replace(state.room, bag=10))) for state in (plain, lens)]
+    assert [hold(state, UP).kit.purse for state in rich] == [10, 12]
     assert price_of(lens, "arc") < price_of(plain, "arc")
 
 

@@ -101,7 +101,7 @@ def test_all_gear_has_a_card_and_changes_how_the_hero_looks(name):
     kit = {"gun": name} if name in gear.GUNS else {"upgrades": (name,)}
     state = staged(**kit)
     if name in gear.GUNS:
-        assert sprites(state, "held-" + name)
+        assert sprites(state, "gun" if name == "quick" else "held-" + name)
     elif name in ("helmet", "drone"):
         assert sprites(state, "little-pal") or sprites(state, "hat")[0][4]
     else:

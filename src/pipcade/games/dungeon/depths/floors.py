@@ -81,8 +81,8 @@ PIECES = {
     "I": ("##I ##.", "#I. ###", "I## ##."),
 }
 # Doors have a third column below the first floor. A keystone needs a room that is lit and still.
-THIRD_COLUMNS = ("##.", "###", "#..", "$#.", "$#K")
-ASIDE = ("$..", "$#.", "$$.", "#$.", "...", "$.#", "$#K", "#$K")
+THIRD_COLUMNS = ("##.", "###", "#..", "$#.", "$#K", "##K")
+ASIDE = ("$..", "$#.", "$$.", "#$.", "...", "$.#", "$#K", "#$K", "$$K")
 SLIDING, DARK, MOSSY, WARDED = "sliding", "dark", "mossy", "warded"
 
 

@@ -43,11 +43,13 @@ DRONE_EVERY = 60
 VENT_HITS = 5
 RED_HEAT = 150
 REDLINE_PERCENT = RUBY_PERCENT = 50  # more hits
-COOLANT_PERCENT = 70
+CORE_PERCENT = 25
+COOLANT_PERCENT = 65
 BOOTS_HITS = 2  # more, for the first bolt from a new column
 HOURGLASS_TICKS = 25
 MIDAS_TICKS = 45
 JACK_NOTCHES = 2
+LENS_EVERY = 5  # relics banked, for one more
 
 # Each descent after the first adds the next of these.
 CURSES = ("temper", "granite", "night", "stoop")
@@ -61,7 +63,7 @@ PRICE_RISE = 12  # for each floor after it
 WINCH_NOTCHES = 2
 PICKS_A_FLOOR = 3  # owed to a run that starts deeper, for each floor that it skipped
 
-RELIC_POINTS, LENS_POINTS = 100, 130
+RELIC_POINTS = 100
 ROOM_POINTS = 100  # times the floor
 GUARDIAN_POINTS = 500  # times the floor
 ENDING_POINTS = 2000  # times the descent

@@ -56,6 +56,7 @@ def _fire(draft: Draft, model: Model, hits: int) -> None:
         heat = heat * gear.COOLANT_PERCENT // 100
     heat += max(0, draft.gun.cool_at - tick)
     percent = 100 + gear.RUBY_PERCENT * (gear.RUBY in upgrades)
+    percent += gear.CORE_PERCENT * (gear.CORE in upgrades)
     if gear.REDLINE in upgrades and heat > gear.RED_HEAT:
         percent += gear.REDLINE_PERCENT
     hits, spare = divmod(hits * percent + barrel.spare, 100)

@@ -58,14 +58,14 @@ CARDS = {
     "ember": ("Ember bolts", "Blocks burn on for 3 seconds", "Burning stone. Take that, physics."),
     "vent": ("Steam vent", "Overheating blasts three columns", "You are now a kettle."),
     "redline": ("Redline", "A hot gun hits 50% harder", "Ignore the smell."),
-    "coolant": ("Coolant", "Shots make 30% less heat", "Do not drink it."),
+    "coolant": ("Coolant", "Shots make 35% less heat", "Do not drink it."),
     "twin": ("Side barrels", "Every fourth hit fires to each side", "Three ways to miss."),
     "drone": ("Little PAL", "A drone fires once a second", "He has my eyes. And your aim."),
     "powder": ("Powder keg", "A bomb under every door", "I've planted a few. Don't ask how."),
     "boots": ("Rocket boots", "Walk faster. 2 more hits after a step", "Flee in style."),
     "helmet": ("Hard hat", "Stops keystones, and one blow a room", "Protecting what, exactly?"),
     "jack": ("Jack", "Holds the last drop, once", "Rated for one small car."),
-    "lens": ("Dealer's lens", "Relics score 30% more. Lower prices", "There goes my margin."),
+    "lens": ("Dealer's lens", "A fifth more relics. Lower prices", "There goes my margin."),
     "hourglass": ("Hourglass", "Broken blocks wind the clock back", "Vandalism buys time."),
     "ruby": (
         "Blood ruby",
@@ -73,7 +73,11 @@ CARDS = {
         "It's whispering. Lovely.",
     ),
     "midas": ("Midas glove", "Double relics. Curse: each costs time", "Don't scratch your nose."),
-    "core": ("Demon core", "Never jams. Curse: a lower ceiling", "It's fine. It's meant to glow."),
+    "core": (
+        "Demon core",
+        "No jams, 25% more hits. Curse: a lower ceiling",
+        "It's fine. It's meant to glow.",
+    ),
     "winch": ("Winch", "Lifts the ceiling 2 notches", "Headroom. No refunds."),
     "leave": ("Leave", "Relics that you keep are score", ""),
     "home": ("Go home", "End the run as a hero", ""),
@@ -94,7 +98,7 @@ BLOWS = {
 
 TOPICS = (
     ("arming", CALM, ("Pick a gun. They all point up.",)),
-    ("shop", GREEDY, ("Welcome to PAL's. I work here too. One upgrade a visit.",)),
+    ("shop", GREEDY, ("PAL's shop! {action} buys. One upgrade a visit.",)),
     ("broke", BORED, ("You can't afford it. I don't take exposure.", "No relics, no sale.")),
     (
         "rest",

@@ -5,7 +5,7 @@ from dataclasses import replace
 from pipcade.engine import ACTION, LOST, UP, WON, Pad, Setup
 
 from ..hero import stride_of, walk
-from ..levels import BLOCK_HEIGHT, LEAVING_TICKS
+from ..levels import BLOCK_HEIGHT, LEAVING_TICKS, LENS
 from ..state import LEAVING, PLAYING, Event
 from . import gear, landings, threats
 from .draft import Draft
@@ -96,6 +96,8 @@ def _open_doors(draft: Draft) -> None:
 
 def _leave(state: State, door: Door) -> State:
     kit, bag = state.kit, state.room.bag
+    if LENS in kit.upgrades:
+        bag += bag // gear.LENS_EVERY
     return replace(
         state,
         phase=LEAVING,
@@ -103,5 +105,5 @@ def _leave(state: State, door: Door) -> State:
         bolts=(),
         room=replace(state.room, marks=()),
         kit=replace(kit, purse=kit.purse + bag, route=kit.route + (door.prize,)),
-        events=state.events + (Event("leave", state.hero.x, value=bag * kit.relic_points),),
+        events=state.events + (Event("leave", state.hero.x, value=bag * gear.RELIC_POINTS),),
     )

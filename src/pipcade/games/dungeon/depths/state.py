@@ -2,10 +2,10 @@
 
 from dataclasses import dataclass
 
-from ..levels import BEAT, BOLT_SPEED, COLUMNS, DROP_TICKS, LENS, MUZZLE
+from ..levels import BEAT, BOLT_SPEED, COLUMNS, DROP_TICKS, MUZZLE
 from ..state import PLAYING, SHIELDED, Block, Choice, Event, Gun, Hero, Talk, column_at
 from .floors import NOTCH, ROOMS_A_FLOOR, ROWS, SHIELD_OPENING, TOP, Plan
-from .gear import CORE, CURSES, FROST, LENS_POINTS, LINGER, QUICK, RELIC_POINTS, STOOP
+from .gear import CORE, CURSES, FROST, LINGER, QUICK, RELIC_POINTS, STOOP
 
 KEYSTONE, MOSS, IDOL = "keystone", "moss", "idol"  # kinds of block, beside the temple's
 ARMING, WAKING, ENDING = "arming", "waking", "ending"  # phases, beside the temple's and the doors'
@@ -121,10 +121,6 @@ class Kit:
         """The highest notch that the ceiling can go back to."""
         return (CORE in self.upgrades) + self.cursed(STOOP)
 
-    @property
-    def relic_points(self) -> int:
-        return LENS_POINTS if LENS in self.upgrades else RELIC_POINTS
-
 
 @dataclass(frozen=True)
 class State:
@@ -148,7 +144,7 @@ class State:
 
     @property
     def score(self) -> int:
-        return self.kit.points + self.kit.purse * self.kit.relic_points
+        return self.kit.points + self.kit.purse * RELIC_POINTS
 
 
 def lowest(blocks: "tuple[Block | None, ...] | list[Block | None]", column: int) -> Block | None:

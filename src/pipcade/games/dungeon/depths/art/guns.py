@@ -94,7 +94,8 @@ def _bolts() -> Sprite:
 
 def sprites() -> Sprites:
     rotors = ("..wwlww..", "...lwl...")
-    drawn: Sprites = {"held-" + name: _held(gun) for name, gun in HELD.items()}
+    # The quick gun is the temple's.
+    drawn: Sprites = {"held-" + name: _held(gun) for name, gun in HELD.items() if name != "quick"}
     return drawn | {
         "fitting": Sprite(*map(_fitting, UPGRADES), anchor=_ORIGIN),
         "shot": _bolts(),

@@ -42,7 +42,7 @@ def draw_armed(pen: Pen, kit: Kit, x: int, y: int, facing: int, frame: int, glow
 
 
 def _draw_gun(pen: Pen, gun: str, upgrades: tuple[str, ...], glow: int, flip: bool) -> None:
-    pen.sprite("held-" + gun, 0, 0, glow, flip)
+    pen.sprite("gun" if gun == gear.QUICK else "held-" + gun, 0, 0, glow, flip)
     for name in upgrades:
         pen.sprite("fitting", 0, 0, gear.UPGRADES.index(name), flip)
 

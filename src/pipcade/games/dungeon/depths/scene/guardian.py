@@ -29,7 +29,7 @@ def draw_guardian(pen: Pen, state: State, ceiling: int, lag: int, ring: int) -> 
 
     angry = bool(room.marks)
     pen.shift(x, top)
-    if room.floor == 0 and not angry:
+    if room.floor == 0 and not angry and room.won_at < 0:
         bob = 0 if pen.calm else sin(pen.clock * 50) >> 10
         for side in (-1, 1):
             pen.sprite("fist", side * 76, 66 + side * bob, 0, side < 0)

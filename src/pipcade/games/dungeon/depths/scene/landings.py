@@ -86,8 +86,8 @@ def _draw_stall(pen: Pen, since_word: int) -> None:
 def _pitch(pen: Pen, state: State, card: str) -> None:
     """Four cards would hide the shop, so PAL reads out the one that the hero stands at."""
     (name, detail, _), price, talk = CARDS[card], price_of(state, card), state.talk
-    deal = f"pays {price} relics" if price else "goes on"
-    words = f"{talk.remark or talk.news}\n{name}: {detail}. {{action}} {deal}."
+    deal = f", {price} relics" if price else ""
+    words = f"{name}{deal}. {detail}.\n{talk.remark or talk.news}"
     pen.say(words, "pal", 2 * talk.face)
     pen.prompt(UP)
 
