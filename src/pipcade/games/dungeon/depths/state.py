@@ -3,11 +3,12 @@
 from dataclasses import dataclass
 
 from ..levels import BEAT, BOLT_SPEED, COLUMNS, DROP_TICKS, MUZZLE
-from ..state import PLAYING, SHIELDED, Block, Choice, Event, Gun, Hero, Talk, column_at
+from ..state import LOOSE, PLAYING, SHIELDED, Block, Choice, Event, Gun, Hero, Talk, column_at
 from .floors import NOTCH, ROOMS_A_FLOOR, ROWS, SHIELD_OPENING, TOP, Plan
 from .gear import CORE, CURSES, FROST, LINGER, QUICK, RELIC_POINTS, STOOP
 
-KEYSTONE, MOSS, IDOL = "keystone", "moss", "idol"  # kinds of block, beside the temple's
+MOSS, IDOL = "moss", "idol"  # kinds of block, beside the temple's
+KEYSTONE = LOOSE  # here it takes its column with it
 ARMING, WAKING, ENDING = "arming", "waking", "ending"  # phases, beside the temple's and the doors'
 NEVER = -1000
 

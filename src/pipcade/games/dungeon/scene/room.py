@@ -164,26 +164,35 @@ def _draw_hanging(
         else:
             y -= 2 if tick and tick - block.struck_at < _JOLT_TICKS else 0
             pen.sprite("stone-" + str(block.strength), x, y, block.hits - 1)
-            if block.kind == SHIELDED:
-                if ring:
-                    pen.rect(x - 12, y - 10, BLOCK_WIDTH, BLOCK_HEIGHT, "sky", 55)
-                pen.sprite("shield", x, y, ring)
     for row in (0, 1):
         y = ceiling + row * BLOCK_HEIGHT + BLOCK_HEIGHT // 2
-        single_out(pen, [block for block in blocks if block.row == row], path, 0, y)
+        single_out(pen, [block for block in blocks if block.row == row], path, 0, y, ring)
 
 
-def single_out(pen: Pen, row: list[Block], path: tuple[int, ...], dx: int, y: int) -> None:
-    """Blocks in the columns of `path` are framed. The rest are in shadow, but for relics."""
+def single_out(
+    pen: Pen, row: list[Block], path: tuple[int, ...], dx: int, y: int, ring: int
+) -> None:
+    """Blocks in the columns of `path` are framed. The rest are in shadow, unless they can fall.
+
+    Relics and shields go on top, so that neither is hidden.
+    """
     for name, alpha, some in (
-        ("shadow", 50, [block for block in row if not (block.column in path or block.due)]),
-        ("in-the-way", 100, [block for block in row if block.column in path]),
-        ("inlay", 100, [block for block in row if block.relic]),
+        ("shadow", 50, [b for b in row if not (b.column in path or b.kind == LOOSE)]),
+        ("in-the-way", 100, [b for b in row if b.column in path]),
+        ("inlay", 100, [b for b in row if b.relic]),
     ):
         if some:
-            pen.row(
-                name, tuple(centre_of(b.column) + dx for b in some), y, some[0].row, False, alpha
-            )
+            xs = tuple(centre_of(b.column) + dx for b in some)
+            pen.row(name, xs, y, some[0].row, False, alpha)
+    for block in row:
+        if block.kind == SHIELDED:
+            draw_shield(pen, centre_of(block.column) + dx, y, ring)
+
+
+def draw_shield(pen: Pen, x: int, y: int, ring: int) -> None:
+    if ring:
+        pen.rect(x - 12, y - 10, BLOCK_WIDTH, BLOCK_HEIGHT, "sky", 55)
+    pen.sprite("shield", x, y, ring)
 
 
 def _draw_landing(pen: Pen, x: int, y: int, helmet: int) -> None:

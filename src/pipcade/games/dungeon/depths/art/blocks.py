@@ -125,7 +125,7 @@ def sprites() -> Sprites:
         "rock": centred(*(cut(ramp) for cut in (_boulder, _gem, _ingot) for ramp in _RAMPS)),
         "lamps": centred(*(_lamps(hits + 1) for hits in range(STRENGTHS[-1]))),
         "cracks": centred(*(_cracked(count) for count in (1, 2, 3, 5))),
-        "keystone": centred(grid(_KEYSTONE)),
+        "loose": centred(grid(_KEYSTONE)),
         "idol": centred(grid(_IDOL).mirrored()),
         "moss": centred(_moss()),
         "bud": centred(sprout.recoloured(lime="grass", grass="moss").outlined(), sprout.outlined()),

@@ -3,7 +3,8 @@
 from pipcade.engine import Pen, clamp, lerp, sin
 
 from ...levels import BLOCK_HEIGHT, BLOCK_WIDTH, FLOOR, WIDTH
-from ...state import Block, centre_of
+from ...scene.room import draw_shield
+from ...state import SHIELDED, Block, centre_of
 from ..floors import FACE_COLUMNS, ROWS, WAKING_TICKS
 from ..state import WAKING, State
 
@@ -67,16 +68,10 @@ def _draw_face(
                 draw_mask(pen, floor, across, block.row, x, y, "white", 60)
             if block.hits < block.strength:
                 pen.sprite("cracks", x, y, 4 * (block.strength - block.hits) // block.strength)
-            if block.kind == "shielded":
+            if block.kind == SHIELDED:
                 draw_shield(pen, x, y, ring)
             pen.rect(x - 11, y + 9, 22, 5, "ink")
             pen.rect(x - 10, y + 10, 1 + 19 * block.hits // block.strength, 3, "gold")
-
-
-def draw_shield(pen: Pen, x: int, y: int, ring: int) -> None:
-    if ring:
-        pen.rect(x - 12, y - 10, BLOCK_WIDTH, BLOCK_HEIGHT, "sky", 55)
-    pen.sprite("shield", x, y, ring)
 
 
 def draw_mask(

@@ -137,10 +137,10 @@ def draw_record(state: State, pen: Pen) -> None:
     """The route and the build, in the floor, where the end screen leaves them in sight."""
     kit = state.kit
     if pen.after > 24:
-        pen.rect(0, FLOOR + 1, WIDTH, HEIGHT, "ink")
+        pen.rect(0, FLOOR, WIDTH, HEIGHT, "ink")
         for place, prize in enumerate(kit.route):
-            pen.sprite("step-" + prize, WIDTH // 2 + (2 * place + 1 - len(kit.route)) * 9 // 2, 223)
-        _draw_icons(pen, (kit.gun,) + kit.upgrades, HEIGHT - 6)
+            pen.sprite("step-" + prize, WIDTH // 2 + (2 * place + 1 - len(kit.route)) * 9 // 2, 222)
+        _draw_icons(pen, (kit.gun,) + kit.upgrades, HEIGHT - 7)
 
 
 def _draw_icons(pen: Pen, names: tuple[str, ...], y: int) -> None:

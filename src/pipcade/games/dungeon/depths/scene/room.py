@@ -35,7 +35,7 @@ from ..state import IDOL, KEYSTONE, MOSS, Door, Kit, State, coated, lowest
 from .attacks import draw_blows, draw_warning, draw_warnings
 from .caves import draw_cave
 from .figure import draw_armed, draw_bolts, draw_hero
-from .guardian import draw_guardian, draw_shield
+from .guardian import draw_guardian
 
 _SLIDE_TICKS = 14
 _FALL_TICKS = 12
@@ -194,9 +194,7 @@ def _draw_row(
             pen.sprite("cracks", x, y, 4 * (block.strength - block.hits) // block.strength)
         if block.kind not in (BOMB, KEYSTONE):
             pen.sprite("lamps", x, y + 6, block.hits - 1)
-        if block.kind == SHIELDED:
-            draw_shield(pen, x, y, ring)
-    single_out(pen, list(blocks), path, dx, y)
+    single_out(pen, list(blocks), path, dx, y, ring)
 
 
 def _draw_coat(pen: Pen, kit: Kit, block: Block, x: int, y: int, tick: int) -> None:
