@@ -1,0 +1,1 @@
+"""Open Range: the open country without an end."""

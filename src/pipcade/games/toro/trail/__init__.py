@@ -1,0 +1,1 @@
+"""The Long Way Home: twenty-four trails from the rodeo to the herd."""
