@@ -73,7 +73,8 @@ GAME = Game(
     ),
     swipes=True,
     levels=tuple(level.name for level in LEVELS),
-    modes=("rodeo",),
+    modes=("rodeo", "trail", "range"),
+    daily_modes=(("2027-01-01", "range"),),
     level_word="arena",
     awards=tuple(Award(name, name.lower()) for name, _ in MEDALS),
 )

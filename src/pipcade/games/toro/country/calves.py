@@ -2,25 +2,38 @@
 
 from dataclasses import replace
 
+from pipcade.engine import clamp
+
 from .moves import Move, harm, position
 from .state import State, noting
 
-LAG = 9  # ticks between one calf and the next
-ASIDE = (-7, 7, -4, 4, 0)  # of his hoofprints, by place in the line
-LONGEST = len(ASIDE)
+LAG = 11  # ticks between one calf and the next
+HUDDLE = ((-13, 3), (13, 3), (0, 9), (-9, 11), (9, 11))  # round him when he stops, by place
+LONGEST = len(HUDDLE)
 BOLT = 24  # ticks that a calf takes to reach safe ground
+_PAUSE, _SPREAD = 5, 8  # ticks at rest before a calf leaves the file, and that it takes to
 
 
-def following(state: State, place: int, joined: int) -> Move:
-    """The move that a calf is making, with the tick on which the calf began it."""
+def following(state: State, place: int, joined: int) -> tuple[Move, int, int]:
+    """A calf's move, with the tick on which the calf began it, and how far it is from the file."""
     lag, moves = LAG * (place + 1), state.moves
-    index = len(moves) - 1
-    while index and moves[index].began > max(joined - 1, state.tick - lag):
+    index, latest = len(moves) - 1, max(joined - 1, state.tick - lag)
+    while index and moves[index].began > latest:
         index -= 1
-    move = moves[index]
-    if move.began < joined:
-        return Move(move.spot, move.spot, move.haven)
-    return Move(move.left, move.spot, move.haven, move.began + lag, move.lasts, move.facing)
+    lead, before = moves[index], moves[max(0, index - 1)]
+    if lead.began < joined:
+        move, out = Move(lead.spot, lead.spot, lead.haven), min(_SPREAD, state.tick - joined)
+    else:
+        move = Move(lead.left, lead.spot, lead.haven, lead.began + lag, lead.lasts, lead.facing)
+        rested = state.tick - move.began - move.lasts
+        out = _out_of_file(rested)
+        if rested < 0:
+            out = _out_of_file(lead.began - before.began - before.lasts) * -rested // move.lasts
+    return move, HUDDLE[place][0] * out // _SPREAD, HUDDLE[place][1] * out // _SPREAD
+
+
+def _out_of_file(rested: int) -> int:
+    return clamp(rested - _PAUSE, 0, _SPREAD)
 
 
 def join(state: State) -> State:
@@ -32,10 +45,13 @@ def join(state: State) -> State:
 
 
 def trot(state: State) -> State:
-    """A calf that is caught bolts to the last safe ground."""
+    """A calf that is caught bolts to the last safe ground. Toro shields those on his square."""
+    his = state.moves[-1]
     for calf in state.line:
-        move = following(state, calf[0], calf[1])
-        if harm(state.land, move, state.tick, 0, ASIDE[calf[0]]):
+        if state.tick - his.began - his.lasts >= LAG * (calf[0] + 1):
+            continue
+        move, aside, _ = following(state, calf[0], calf[1])
+        if harm(state.land, move, state.tick, 0, aside):
             x, y = position(state.land, move, state.tick)
             line = tuple(other for other in state.line if other != calf)
             strays = state.strays + ((move.haven, x, y, state.tick),)

@@ -2,20 +2,22 @@
 
 from dataclasses import replace
 
-from pipcade.engine import LOST
+from pipcade.engine import LOST, Dice
 
 from ..grid import CELL, COLUMNS, WIDTH
 from .moves import position
-from .rows import DYNAMITE, GROUND, KEG, OPEN, RUBBLE, SNAG, Land, x_at
+from .rows import DYNAMITE, GROUND, KEG, OPEN, RUBBLE, SNAG, Land, x_at, y_at
 from .state import State, Throw, noting
 
 FLIGHT = 56  # ticks for which a square is marked
 RELOAD = 44
-FUSE = 170
+BOUNCE = 22  # ticks from the mark to where a keg comes to rest
+FUSE = 230  # ticks from when dynamite lands
 RETURN = 26  # ticks that a blow takes to reach him
 RANGE = 4  # rows from his barricade
 NOOSE, BLAST = 13, CELL + 8  # pixels from the mark
 BLOW_POINTS = 150
+NEAREST = 48
 
 
 def next_stand(land: Land, number: int) -> int:
@@ -30,16 +32,29 @@ def duelling(state: State) -> bool:
     return state.stand > 0 and state.stand - state.moves[-1].spot[1] <= RANGE
 
 
+def beaten(state: State) -> bool:
+    return state.blow is not None and not state.stand
+
+
+def chase(state: State) -> int:
+    """He rides up as his patience runs out, which is the warning of a throw."""
+    if state.throw or state.tick - state.pressed_on > state.patience - 2 * NEAREST:
+        return min(NEAREST, state.chase + 1)
+    return max(0, state.chase - 1)
+
+
 def act(state: State) -> State:
     tick, throw = state.tick, state.throw
     if state.blow and tick <= state.blow[2] + RETURN:
         return _struck(state) if tick == state.blow[2] + RETURN else state
     if throw is None:
-        return _consider(state)
+        return state if beaten(state) else _consider(state)
     if tick == throw.lands:
         return _land(state, throw)
-    if throw.what == "dynamite" and state.land.holds(throw.spot) == DYNAMITE:
-        return _explode(state, throw) if tick == throw.lands + FUSE else state
+    if throw.rest and tick == throw.lands + BOUNCE:
+        return _settle(state, throw.rest, KEG if throw.what == "keg" else DYNAMITE)
+    if throw.rest and state.land.holds(throw.rest) == DYNAMITE:
+        return _explode(state, throw.rest) if tick == throw.lands + FUSE else state
     return replace(state, throw=None) if tick >= throw.lands + RELOAD else state
 
 
@@ -50,8 +65,8 @@ def turn_on_him(state: State, x: int, y: int) -> State:
     if state.blow and state.tick <= state.blow[2] + RETURN:
         state = _struck(state)  # the last one is cut short, but not lost
     land, throw = state.land, state.throw
-    if throw and land.holds(throw.spot) == DYNAMITE:
-        land = land.with_cell(throw.spot, RUBBLE)
+    if throw and throw.rest and land.holds(throw.rest) == DYNAMITE:
+        land = land.with_cell(throw.rest, RUBBLE)
     state = replace(state, land=land, blow=(x, y, state.tick), throw=None, pressed_on=state.tick)
     return noting(state, "turned", x, y)
 
@@ -60,47 +75,63 @@ def _consider(state: State) -> State:
     """He waits longer for a bull who is busy with traffic."""
     spot, idle = state.moves[-1].spot, state.tick - state.pressed_on
     grounded = state.land.at(spot[1]).sort == GROUND
-    what = "lasso"
+    trick, rest = "lasso", None
     if grounded and duelling(state):
         if state.blow and state.tick < state.blow[2] + RETURN + RELOAD:
             return state
-        trick = state.land.at(state.stand).kind
-        what = trick if trick in ("keg", "dynamite") else what
+        kind = state.land.at(state.stand).kind
+        if kind in ("keg", "dynamite") and not _squares(state, KEG):
+            # It bounces well away from the mark, so that he has to go after it.
+            free = _squares(state, OPEN + RUBBLE)
+            far = [it for it in free if it[1] != spot[1] and 1 < abs(it[0] - spot[0]) < 5]
+            trick, rest = kind, Dice(state.seed, state.tick).choice(far or free)
     elif idle < state.patience * (1 if grounded else 2):
         return state
-    state = replace(state, throw=Throw(what, spot, state.tick + FLIGHT))
-    return noting(state, "throw", *_middle(state, spot))
+    throw = Throw(trick, spot, state.tick + FLIGHT, rest)
+    return noting(replace(state, throw=throw), "throw", *middle(state, spot))
 
 
-def _middle(state: State, spot: tuple[int, int]) -> tuple[int, int]:
-    return x_at(state.land.at(spot[1]), spot[0], state.tick), -spot[1] * CELL
+def _squares(state: State, cells: str) -> list[tuple[int, int]]:
+    """Those before his barricade that hold one of these."""
+    return [
+        (column, number)
+        for number in range(state.stand - RANGE, state.stand)
+        if state.land.at(number).sort == GROUND
+        for column in range(1, COLUMNS - 1)
+        if state.land.holds((column, number)) in cells
+    ]
+
+
+def middle(state: State, spot: tuple[int, int]) -> tuple[int, int]:
+    return x_at(state.land.at(spot[1]), spot[0], state.tick), y_at(spot[1])
 
 
 def _catches(state: State, spot: tuple[int, int], reach: int) -> bool:
-    (x, y), (at_x, at_y) = position(state.land, state.moves[-1], state.tick), _middle(state, spot)
+    (x, y), (at_x, at_y) = position(state.land, state.moves[-1], state.tick), middle(state, spot)
     return abs(x - at_x) <= reach and abs(y - at_y) <= reach
 
 
 def _land(state: State, throw: Throw) -> State:
-    x, y = _middle(state, throw.spot)
+    x, y = middle(state, throw.spot)
     state = noting(state, throw.what + " lands", x, y)
     if _catches(state, throw.spot, NOOSE):
         return replace(state, outcome=LOST, cause=throw.what)
-    cell = state.land.holds(throw.spot)
-    if cell == SNAG:
+    if state.land.holds(throw.spot) == SNAG:
         return turn_on_him(replace(state, land=state.land.with_cell(throw.spot, RUBBLE)), x, y)
-    if throw.what != "lasso" and cell in OPEN + RUBBLE and state.moves[-1].spot != throw.spot:
-        cell = KEG if throw.what == "keg" else DYNAMITE
-        return replace(state, land=state.land.with_cell(throw.spot, cell))
     return state
 
 
-def _explode(state: State, throw: Throw) -> State:
-    state = replace(state, land=state.land.with_cell(throw.spot, RUBBLE))
-    state = noting(state, "blast", *_middle(state, throw.spot))
-    if _catches(state, throw.spot, BLAST):
-        return replace(state, outcome=LOST, cause="blast")
-    return state
+def _settle(state: State, spot: tuple[int, int], cell: str) -> State:
+    """If Toro is there to meet it, he heads it straight back."""
+    if state.moves[-1].spot == spot:
+        return turn_on_him(state, *middle(state, spot))
+    return replace(state, land=state.land.with_cell(spot, cell))
+
+
+def _explode(state: State, spot: tuple[int, int]) -> State:
+    state = replace(state, land=state.land.with_cell(spot, RUBBLE))
+    state = noting(state, "blast", *middle(state, spot))
+    return replace(state, outcome=LOST, cause="blast") if _catches(state, spot, BLAST) else state
 
 
 def _struck(state: State) -> State:

@@ -1,5 +1,11 @@
 """The tuning of each kind of row that moves, at a pace of 100."""
 
+# What a piece means by a slow row and a quick one, in each region.
+LOCALS = {
+    "slow": ("wagon", "ore cart", "gator", "boulder"),
+    "quick": ("mule", "handcar", "raft", "tumbleweed"),
+}
+
 # Half a thing's length as it is hit, its speed in sixteenths of a pixel a tick, how many go
 # nose to tail at most, and the shortest and longest gap in pixels.
 LANES = {
@@ -39,6 +45,6 @@ RIDES = {
 FERRY_SPEED = 20
 CURRENT_SPEED = 9
 
-TIMED_PERIODS = {"doors": 150, "rockfall": 170}  # ticks
+TIMED_PERIODS = {"doors": 150, "shop doors": 150, "rockfall": 170}  # ticks
 
 SHOWDOWNS = ("keg", "points", "snag", "dynamite")

@@ -27,8 +27,14 @@ def ground(region: int, cells: str = "#.......#", kind: str = "ground") -> Row:
 
 def outset(region: int) -> tuple[Row, ...]:
     """The rows around the start, from number -BEHIND."""
-    plan = ("#.#...#.#", ".#.....#.", "#.......#", "HHHHHHHHH", "#.......#", ".........")
+    plan = ("#.#...#.#", ".#.....#.", "#.......#", "HHHHHHHHH", "#.......#", "MM.....MM", "mm.....mm")
     return tuple(ground(region, cells) for cells in plan)
+
+
+def halt(region: int, kind: str) -> tuple[Row, ...]:
+    """A trough or a corral, with room to rest."""
+    cells = ".T.....T." if kind == "trough" else "........."
+    return (ground(region, cells, kind), ground(region, "MM......."), ground(region, "mm......#"))
 
 
 def lay(piece: str, region: int, pace: int, calf: bool, dice: Dice) -> tuple[Row, ...]:
@@ -42,6 +48,8 @@ def lay(piece: str, region: int, pace: int, calf: bool, dice: Dice) -> tuple[Row
             kind, cells = "ground", kind
         if "/" in kind:
             kind = dice.choice(kind.split("/"))
+        if kind in kinds.LOCALS:
+            kind = kinds.LOCALS[kind][region]
         depth = depth + 1 if rows and rows[-1].kind == kind else 0
         if cells:
             cells = "".join(reversed(cells)) if mirror else cells
@@ -76,7 +84,7 @@ def _moving(kind: str, region: int, way: int, pace: int, dice: Dice) -> Row:
             for _ in range(dice.between((most + 1) // 2, most)):
                 starts.append(period)
                 period += 2 * size + 6
-            period += gap
+            period += gap * (200 + max(100, pace)) // 300  # faster things keep further apart
     elif kind in kinds.FLYERS:
         size, speed, soonest, latest = kinds.FLYERS[kind]
         period = dice.between(soonest, latest) * speed // 16

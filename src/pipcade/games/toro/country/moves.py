@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from pipcade.engine import ACTION, UP, clamp
+from pipcade.engine import ACTION, LEFT, RIGHT, UP, clamp
 
 from ..grid import CELL, COLUMNS, STEPS, WIDTH, x_of
 from ..levels import HOP
@@ -10,9 +10,11 @@ from ..rules import DEPTH, GAITS
 from .rows import (
     DOOR,
     DROP,
+    GROUND,
     LANE,
     LEDGE,
     LOG_UNDER,
+    PRIZES,
     RIDE,
     ROCKFALL,
     SMASHABLE,
@@ -72,26 +74,31 @@ def aim(
 ) -> tuple[tuple[int, int], int, int] | None:
     """Where a press takes him, how he then faces and how long it takes. None if it is barred.
 
-    A charge smashes what he faces. With nothing there it goes up, and leaps a row.
+    A charge smashes what he faces, or a prize beside him. Otherwise it leaps the row above.
     """
-    way = facing if button == ACTION else button
+    way = _charge_way(land, spot, facing) if button == ACTION else button
     across, up = STEPS[way]
     ahead = beside(land, spot, across, up, tick)
-    cell = land.holds(ahead) if ahead else SOLID
-    if ahead and cell in SMASHABLE:
-        return (ahead, way, HOP) if button == ACTION else None
-    if button == ACTION and way != UP:
-        return aim(land, spot, UP, ACTION, tick)
-    if not ahead or cell in SOLID:
+    if ahead is None or land.holds(ahead) in SOLID:
         return None
+    if land.holds(ahead) in SMASHABLE:
+        return (ahead, way, HOP) if button == ACTION else None
     beyond = beside(land, spot, 0, 2, tick) if button == ACTION else None
     if beyond and land.holds(beyond) not in SOLID:
         return beyond, UP, LEAP
     return ahead, way, HOP
 
 
+def _charge_way(land: Land, spot: tuple[int, int], facing: int) -> int:
+    if land.at(spot[1]).sort == GROUND:
+        for way, wanted in ((facing, SMASHABLE), (LEFT, PRIZES), (RIGHT, PRIZES)):
+            column, number = spot[0] + STEPS[way][0], spot[1] + STEPS[way][1]
+            if 0 <= column < COLUMNS and land.holds((column, number)) in wanted:
+                return way
+    return UP
+
+
 def position(land: Land, move: Move, tick: int) -> tuple[int, int]:
-    """In the world's pixels, where row 0 is at y = 0 and later rows are above it."""
     slot, number = move.spot
     x, age = x_at(land.at(number), slot, tick), tick - move.began
     if age >= move.lasts:

@@ -6,83 +6,108 @@ ground, or `kind:squares`; `a/b` lets the seed choose. The squares' letters are 
 """
 
 PIECES = {
+    # Anywhere.
+    "fence": (
+        "......... ========. ..x...... quick .p#..xx.. slow .........",
+        "......... ====x==== ..x.x..p. slow ......... .======== .........",
+        "slow ......... MM======. mm.p..... ......... quick slow #........",
+    ),
+    "crates": (
+        "slow ......... MM.xxx... mm.xxx.#. ##.xxx.#p ......... quick slow ........#",
+        "......... .=.=x=.=. .=.=x=.=p .===x==== ......... slow quick #........",
+    ),
+    "barrel": (
+        "......... ..o...o.. sheep quick p#..o.... sheep slow ........#",
+        "......... ....o.... sheep sheep .o....o#p sheep quick #........",
+        "quick .......MM .o..o..mm sheep .p#..o... sheep sheep .........",
+    ),
     # The town.
     "street": (
         "wagon .#.....p. mule #........ wagon ..#.....#",
-        "mule wagon .p#...... wagon .......#.",
+        "mule wagon .p#....MM .......mm wagon .......#.",
         "wagon ..#...... mule wagon #.....#.p",
+        "mule boards:MM....... boards:mm..x...p wagon wagon #........",
     ),
     "avenue": (
         "mule wagon mule p#....... wagon mule #.......#",
         "wagon mule wagon ..#...#p# mule mule/wagon ........#",
-    ),
-    "fence": (
-        "......... ========. ..x...... mule .p#..xx.. wagon .........",
-        "......... ====x==== ..x.x..p. wagon ......... .======== .........",
-    ),
-    "barrel": (
-        "..o...o.. sheep mule p#..o.... sheep wagon ........#",
-        "....o.... sheep sheep .o....o#p sheep mule #........",
+        "wagon mule boards:MM..MM... boards:mmp.mm... mule wagon sheep .........",
     ),
     "coach": (
         "coach .#.....#p coach wagon #........ mule .........",
         "mule coach coach p#..#.... wagon coach #........",
+        "coach boards:.......MM boards:p......mm coach mule coach ........#",
     ),
     "saloon": (
         "boards:......... doors:WWdWWWdWW boards:p...x.... doors:WdWWdWWdW boards:......... "
-        "mule ........#",
-        "wagon doors:WWWdWdWWW boards:.x.....#p doors:WdWWWdWdW mule wagon .........",
+        "mule wagon ........#",
+        "wagon boards:......... doors:WWWdWdWWW boards:.x.....#p doors:WdWWWdWdW mule wagon "
+        ".........",
+        "mule boards:......... doors:WWWWdWWWW plate boards:p.x...x.. plate doors:WWdWWWdWW "
+        "boards:......... coach #........",
     ),
     "china": (
-        "boards:......... doors:WWWdWdWWW shop:v.vv.vv.v shop:v..v.v..v plate shop:p#.vvv..v "
-        "plate plate shop:..vvvvv.. shop:......... doors:WWdWWWdWW boards:.........",
-        "boards:......... doors:WWWWdWWWW shop:v...v...v shop:.v..v..v. shop:..v.v.v.. plate "
-        "plate shop:vv.vvv.#p plate shop:v.......v doors:WWWdWdWWW boards:.........",
+        "boards:......... shop_doors:WWWdWdWWW shop:v.vv.vv.v shop:v..v.v..v plate shop:p#.vvv..v "
+        "plate plate shop:..vvvvv.. shop:......... shop_doors:WWdWWWdWW boards:.........",
+        "boards:......... shop_doors:WWWWdWWWW shop:v...v...v shop:.v..v..v. shop:..v.v.v.. plate "
+        "plate shop:vv.vvv.#p plate shop:v.......v shop_doors:WWWdWdWWW boards:.........",
+        "boards:......... shop_doors:WWdWWWdWW shop:vvvvvvvvv shop:#vvv#vvv# shop:vvvvpvvvv "
+        "shop:......... plate plate plate shop:......... shop_doors:WWWWdWWWW boards:.........",
     ),
     # The railway.
     "yard": (
         "handcar ore_cart .#..x..#p ore_cart handcar #........",
         "ore_cart handcar ore_cart p#....... handcar ......#..",
         "..o...o.. ore_cart ore_cart handcar .p#..xx.. ......... ====.==== .........",
+        "handcar boards:.....MM.. boards:.....mm.p ore_cart handcar ore_cart #........",
     ),
     "express": (
         "express #......p. express handcar ..#...... express ........#",
         "ore_cart express express p#....#.. handcar express .........",
         "express express express .#.....#p ore_cart #........",
+        "express boards:MM....... boards:mmp...... express ore_cart express ........#",
     ),
     "flatcar": (
         "flatcar boards:......... flatcar flatcar .p#...... handcar ........#",
         "flatcar flatcar boards:.......#p flatcar ......... ore_cart #........",
+        "flatcar boards:p#....... flatcar flatcar flatcar ........#",
     ),
     "points": (
-        "..L...... freight freight #......#p handcar ore_cart .........",
-        "handcar p#.....L. freight freight ore_cart ......... express .......#.",
+        "......... ..L...... freight freight #......#p handcar ore_cart .........",
+        "handcar p#.....L. freight freight ......... ore_cart express .......#.",
+        "......... .......L. freight freight .L.....#p freight freight freight #........",
     ),
     "junction": (
-        "express flatcar flatcar boards:p#.....L. freight freight express #........",
+        "express flatcar flatcar boards:p#.....L. freight freight #........ express .........",
         "handcar express ore_cart express .#.....#p flatcar flatcar flatcar boards:.........",
+        "ore_cart flatcar express boards:..p#..... express flatcar handcar ........#",
     ),
     # The river.
     "raft": (
         "raft #......p. raft raft ..#...... raft .........",
         "raft raft .p#...... raft raft #.......#",
         "raft raft raft ......#.p raft ..#......",
+        "raft boards:MM....... boards:mm.p..x.. raft raft raft ........#",
     ),
     "log": (
         "log .#.....p. raft log ......... log #........",
         "log log p#....... log raft ........#",
+        "raft log raft ..#...#.p log log log .........",
     ),
     "ferry": (
-        "raft ......... boards:...###### ferry boards:######... p........ raft .........",
-        "......... boards:######... ferry boards:...###### .......#p log raft #........",
+        "raft ......... jetty:...###### ferry jetty:######... p........ raft .........",
+        "......... jetty:######... ferry jetty:...###### .......#p log raft #........",
+        "log ......... jetty:...###### ferry jetty:p.####... ......... raft raft .........",
     ),
     "current": (
         "current current ##..#..p# current current current .#.....#.",
         "current raft current p#....... current log #........",
+        "current #.#.#.#.# current current .#.#.#.#p current raft current .........",
     ),
     "gator": (
         "gator gator .#.....#p raft gator ........#",
         "gator current gator p#..#.... gator log ........#",
+        "raft gator raft .......MM ..p....mm gator gator gator #........",
     ),
     "rapids": (
         "raft log current log .......#p gator raft gator #........",
@@ -92,26 +117,33 @@ PIECES = {
     "boulder": (
         "boulder boulder .#.....#p boulder ..#...... boulder boulder #........",
         "boulder p#...o... boulder boulder boulder ......#..",
+        "boulder tumbleweed MM....... mm.p..#.. boulder tumbleweed boulder ........#",
     ),
     "ledge": (
         "ledge:~~ccccc~~ ledge:~cc~~~cc~ ledge:~c~~~~~c~ #p.....#. boulder ledge:ccccccccc "
         "boulder .........",
         "ledge:~~~ccc~~~ ledge:~~~~c~~~~ ledge:cccccccc~ ledge:c~~~~~~c~ p#....... "
         "ledge:ccccccccc boulder ........#",
+        "......... ledge:~c~~~~~~~ ledge:~cccc~~~~ ledge:~~~~c~~~~ ledge:~~~~cccc~ ledge:~~~~~~~c~ "
+        "......#.p boulder boulder .........",
     ),
     "storm": (
         "gust tumbleweed gust .#.....#p tumbleweed gust tumbleweed #........",
         "gust gust tumbleweed p#..#.... gust boulder gust ........#",
+        "gust #.#.#.#.# gust tumbleweed tumbleweed gust .p#...... tumbleweed .........",
     ),
     "stampede": (
         "steer steer steer .#.....p. steer steer steer steer .........",
         "......... steer steer steer steer steer .p#...... boulder #........",
+        "steer steer steer steer p#..#.... steer steer steer ........#",
     ),
     "rockfall": (
         "rockfall:fffffffff boulder rockfall:fffffffff p#....... rockfall:fffffffff "
         "rockfall:fffffffff ........#",
         "boulder rockfall:fffffffff ledge:cc~ccc~cc boulder .......#p rockfall:fffffffff "
         "boulder #........",
+        "rockfall:fffffffff .......MM .p.....mm rockfall:fffffffff rockfall:fffffffff "
+        "rockfall:fffffffff .........",
     ),
 }
 
@@ -119,14 +151,14 @@ PIECES = {
 STAGES = {
     "keg 1": "mule ......... ......... ......... keg:1 .........",
     "keg 2": "wagon ..#...#.. mule #.......# keg:2 .........",
-    "keg 3": "coach #...#...# mule ..#...#.. keg:2 .........",
-    "points 1": "handcar ......... express ......L.. points:1 .........",
-    "points 2": "ore_cart L#....... express .......#L points:2 .........",
-    "points 3": "express ...#L#... flatcar L...#...L points:3 .........",
+    "keg 3": "#...#...# coach mule ..#...#.. keg:2 .........",
+    "points 1": "handcar ......... express ......L.. points:1 siding:.........",
+    "points 2": "ore_cart L#....... express .......#L points:2 siding:.........",
+    "points 3": "express ...#L#... flatcar L...#...L points:3 siding:.........",
     "snag 1": "raft ......... ....s.... ......... snag:1 .........",
     "snag 2": "log .s....... gator .......s. snag:2 .........",
-    "snag 3": "current s..#.#..s log ...#s#... snag:3 .........",
-    "dynamite 1": "boulder ......... ......... boulder dynamite:1 .........",
-    "dynamite 2": "rockfall:fffffffff s...#.... boulder ....#...s snag:2 .........",
-    "dynamite 3": "steer ..#...#.. steer ......... dynamite:3 .........",
+    "snag 3": "current .s.#.#.s. log ...#s#... snag:3 .........",
+    "dynamite 1": "boulder ......... boulder ......... dynamite:1 .........",
+    "dynamite 2": "rockfall:fffffffff #...#.... boulder ....#...# dynamite:2 .........",
+    "dynamite 3": "..#...#.. steer steer ......... dynamite:3 .........",
 }

@@ -12,10 +12,12 @@ GROUND, TIMED, LEDGE, LANE, RIDE, DRIFT = 0, 1, 2, 3, 4, 5
 # What a square holds.
 OPEN, RUBBLE, SNAG, THROWN_LEVER = ".", ",", "s", "l"
 SCENERY, WALL, TROUGH, BARRICADE = "#", "W", "T", "H"
+BUILDING, ROOF = "M", "m"  # two squares of each: the roof is the row behind
 CRATE, FENCE, CHINA, PEN, BARREL, LEVER, KEG, DYNAMITE = "x", "=", "v", "P", "o", "L", "B", "D"
 DOOR, ROCKFALL, CRACKED, DROP = "d", "f", "c", "~"
-SOLID = SCENERY + WALL + TROUGH + BARRICADE
+SOLID = SCENERY + WALL + TROUGH + BARRICADE + BUILDING + ROOF
 SMASHABLE = CRATE + FENCE + CHINA + PEN + BARREL + LEVER + KEG + DYNAMITE
+PRIZES = PEN + LEVER + KEG + DYNAMITE  # a charge turns aside for these
 
 ROLL = 5  # pixels a tick, of a barrel that he has butted
 STRIKE = 26  # ticks for which a door is shut, or a fallen rock lies
@@ -81,6 +83,11 @@ def x_at(row: Row, slot: int, tick: int) -> int:
     return slot * CELL + CELL // 2 + (travel(row, tick) if row.sort >= RIDE else 0)
 
 
+def y_at(number: int) -> int:
+    """Row 0 is at y = 0, and later rows are above it."""
+    return -number * CELL
+
+
 def barrel_x(row: Row, tick: int) -> int:
     return row.origin - row.way * ROLL * (tick - row.cleared)
 
@@ -116,6 +123,17 @@ def sweeps(row: Row, x: int, reach: int, first: int, last: int) -> bool:
                 return True
             along += row.period
     return False
+
+
+def due(row: Row, tick: int) -> int:
+    """In a lane with one thing: the ticks until it shows, or 0 while it does."""
+    along = (row.way * travel(row, tick) + row.size + (WIDTH if row.way < 0 else 0)) % row.period
+    return 0 if along < WIDTH + 2 * row.size else (row.period - along) * 16 // row.speed + 1
+
+
+def gust_beat(row: Row, tick: int) -> int:
+    """Ticks since a gust last began."""
+    return (tick + row.phase) % GUST_CYCLE
 
 
 def deck_at(row: Row, slot: int) -> int:

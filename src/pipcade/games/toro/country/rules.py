@@ -12,7 +12,8 @@ from .state import State, noting
 
 RECHARGE = 84  # ticks after a charge that smashes nothing
 ROW_POINTS = 10
-SMASH_POINTS = {rows.CRATE: 10, rows.FENCE: 10, rows.CHINA: 25}
+SMASH_POINTS = {rows.CRATE: 10, rows.FENCE: 10, rows.CHINA: 15}
+LONGEST_CHAIN = 5  # smashes in a row are worth once, twice and so on, up to this
 BOWLED_POINTS = 20  # for each thing that a barrel knocks over
 MARKERS = ("trough", "corral", "finish")  # the kinds of row that a mode hears of
 _REMEMBERED = 8  # moves, which is enough for the longest line
@@ -29,12 +30,14 @@ def step(state: State, pad: Pad) -> State:
     move = state.moves[-1]
     button = state.queued or _first(pad.pressed)
     camera = state.camera + (-move.spot[1] * CELL * 16 - state.camera + 4) // 9
+    events: tuple[tuple[str, int, int], ...] = ()
     if button and state.tick - move.began >= move.lasts:
         queued = _first(pad.pressed if state.queued else pad.pressed - button)
         state = _press(replace(state, events=(), presses=state.presses + 1), button)
-        state = replace(state, tick=state.tick + 1, queued=queued, camera=camera)
-    else:
-        state = replace(state, tick=state.tick + 1, queued=button, camera=camera, events=())
+        button, events = queued, state.events
+    chase = cowboy.chase(state)
+    tick = state.tick + 1
+    state = replace(state, tick=tick, queued=button, camera=camera, chase=chase, events=events)
     move = state.moves[-1]
     if state.tick - move.began == move.lasts - _TOUCH:
         state = _arrive(state, move)
@@ -65,8 +68,9 @@ def _press(state: State, button: int) -> State:
     haven = last.spot if land.at(last.spot[1]).sort == GROUND else last.haven
     move = Move(last.spot, spot, haven, tick, lasts, facing, charging)
     ready_at = tick + RECHARGE if charging else state.ready_at
+    smashes = state.smashes if land.holds(spot) in rows.SMASHABLE else 0
     moves = state.moves[-_REMEMBERED:] + (move,)
-    state = replace(state, moves=moves, facing=facing, ready_at=ready_at)
+    state = replace(state, moves=moves, facing=facing, ready_at=ready_at, smashes=smashes)
     return noting(state, "charge" if charging else "hop", x, y)
 
 
@@ -96,8 +100,10 @@ def _smash(state: State, spot: tuple[int, int], cell: str) -> State:
     """A smash gives the charge straight back, so that one leads to the next."""
     x, y = x_of(spot[0]), -spot[1] * CELL
     land = state.land.with_cell(spot, rows.THROWN_LEVER if cell == rows.LEVER else rows.RUBBLE)
-    score = state.score + SMASH_POINTS.get(cell, 0)
-    state = replace(state, land=land, score=score, ready_at=state.tick, pressed_on=state.tick)
+    smashes = state.smashes + 1
+    score = state.score + SMASH_POINTS.get(cell, 0) * min(smashes, LONGEST_CHAIN)
+    state = replace(state, land=land, score=score, smashes=smashes)
+    state = replace(state, ready_at=state.tick, pressed_on=state.tick)
     state = noting(state, cell, x, y)
     if cell == rows.PEN:
         return calves.join(state)

@@ -15,6 +15,7 @@ class Throw:
     what: str  # lasso, keg or dynamite
     spot: tuple[int, int]
     lands: int
+    rest: tuple[int, int] | None = None  # where a keg or dynamite bounces to
 
 
 @dataclass(frozen=True)
@@ -31,6 +32,7 @@ class State:
     tick: int = 0
     queued: int = 0  # a button pressed in mid-hop
     presses: int = 0  # that he has acted on
+    smashes: int = 0  # in a row, with no hop between them
     facing: int = UP
     ready_at: int = 0  # of the charge
     line: tuple[tuple[int, int], ...] = ()  # each calf's place in it, and the tick that it joined
@@ -38,6 +40,7 @@ class State:
     saved: int = 0  # calves at the trough, or in corrals
     watered: bool = False  # he has reached the trough
     pressed_on: int = 0  # the tick of his latest progress
+    chase: int = 0  # how near the cowboy has ridden, from 0 to NEAREST
     stand: int = 0  # the row of the barricade that the cowboy holds, or 0 while he rides behind
     throw: Throw | None = None
     blow: tuple[int, int, int] | None = None  # the latest on its way to the cowboy: x, y and tick

@@ -6,27 +6,31 @@ from pipcade.engine import Dice, Pad, Setup
 
 from ..country import rules
 from ..country.calves import LONGEST
-from ..country.laying import BEHIND, START, ground, lay, outset
+from ..country.laying import BEHIND, START, halt, lay, outset
 from ..country.pieces import PIECES
 from ..country.rows import Land
 from ..country.state import State
 
 IDEAS = (  # by region, the gentlest first
-    ("street", "fence", "barrel", "coach", "saloon", "avenue", "china"),
-    ("yard", "express", "flatcar", "points", "junction"),
-    ("raft", "log", "current", "gator", "ferry", "rapids"),
-    ("boulder", "ledge", "rockfall", "storm", "stampede"),
+    ("street", "fence", "barrel", "coach", "saloon", "avenue", "china", "crates"),
+    ("yard", "express", "flatcar", "points", "junction", "crates"),
+    ("raft", "log", "current", "gator", "ferry", "rapids", "fence"),
+    ("boulder", "ledge", "rockfall", "storm", "stampede", "crates"),
 )
 STRETCH = 5  # pieces from one corral to the next, where the region changes
 FIRST_PACE, LAST_PACE = 95, 230  # the pace nears the last and never reaches it
 HALF_WAY = 26  # the piece at which it is half way there
-PATIENCE = 360
+PATIENCE = 270
 CALF_POINTS = 50  # times the square of the line that he brings in
-_AHEAD, _KEPT = 10, 30  # rows
+_AHEAD, _KEPT = 11, 30  # rows
 
 
 def pace_of(piece: int) -> int:
     return FIRST_PACE + (LAST_PACE - FIRST_PACE) * piece // (piece + HALF_WAY)
+
+
+def worth(calves: int) -> int:
+    return CALF_POINTS * calves * calves
 
 
 def start(setup: Setup) -> State:
@@ -40,7 +44,7 @@ def step(state: State, pad: Pad) -> State:
     for event, _, _ in state.events:
         if event == "corral":
             count = len(state.line)
-            score = state.score + CALF_POINTS * count * count
+            score = state.score + worth(count)
             state = replace(state, line=(), strays=(), saved=state.saved + count, score=score)
     return _extend(state)
 
@@ -57,7 +61,7 @@ def _extend(state: State) -> State:
         calf = place < LONGEST and dice.chance(80)
         rows = land.rows + lay(dice.choice(PIECES[idea]), region, pace_of(state.goal), calf, dice)
         if place == STRETCH - 1:
-            rows += (ground(region, ".........", "corral"), ground(region, "........."))
+            rows += halt(region, "corral")
         land = Land(rows, land.base)
         if state.furthest - land.base > 2 * _KEPT:
             land = _shut_behind(land, state.furthest - _KEPT)

@@ -9,7 +9,7 @@ from ..traffic import beat, places
 from . import rows
 
 _THROW = 14
-_IMPACT = 8  # ticks for which a loss shows the very frame of the hit
+IMPACT = 8  # ticks for which a loss shows the very frame of the hit
 _STRETCH, _TUCK, _SQUASH, _CHARGING = 4, 5, 6, 7  # the frames after the four idle ones
 _HOP_POSES = (  # (frame, lift) after each tick of a hop
     (_SQUASH, 0),
@@ -30,7 +30,7 @@ def draw(state: State, pen: Pen) -> None:
         return
     pen.sprite("shadow", x, y + 1, alpha=35)
     if pen.screen == "countdown":
-        _fume(x, y, pen)
+        fume(x, y, pen)
     elif state.outcome == WON:
         _celebrate(x, y, pen)
     else:
@@ -50,26 +50,26 @@ def draw_rival(rival: State, pen: Pen) -> None:
 
 
 def _mark(bull: Bull, tick: int, pen: Pen, alpha: int = 100, tint: str = "") -> None:
-    (x, y), (name, frame, lift) = position(bull, tick), _pose(bull, tick)
+    (x, y), (name, frame, lift) = position(bull, tick), pose(bull.facing, bull.began, bull.lasts, tick)
     pen.sprite(name, x, y - lift, frame, bull.facing == LEFT, alpha, tint)
 
 
-def _pose(bull: Bull, tick: int) -> tuple[str, int, int]:
+def pose(facing: int, began: int, lasts: int, tick: int) -> tuple[str, int, int]:
     """His sprite, its frame and his height."""
-    name = "bull up" if bull.facing == UP else "bull down" if bull.facing == DOWN else "bull side"
-    age = tick - bull.began
-    if age >= bull.lasts:
+    name = "bull up" if facing == UP else "bull down" if facing == DOWN else "bull side"
+    age = tick - began
+    if age >= lasts:
         # He lands heavily, and bumps into things the same way.
-        return name, _SQUASH if tick and age < bull.lasts + 3 else tick // 12 % 4, 0
-    if bull.lasts == CHARGE:
+        return name, _SQUASH if tick and age < lasts + 3 else tick // 12 % 4, 0
+    if lasts == CHARGE:
         return name, _CHARGING + age // 2 % 2, age * (CHARGE - 1 - age) // 4
-    stuck = bull.lasts - HOP
+    stuck = lasts - HOP
     if age < stuck:
         return name, (_STRETCH, _SQUASH)[age // 3 % 2], 0
     return (name,) + _HOP_POSES[age - stuck]
 
 
-def _fume(x: int, y: int, pen: Pen) -> None:
+def fume(x: int, y: int, pen: Pen) -> None:
     """Before the start he glares out of the screen, paws the ground and snorts."""
     pen.sprite("bull down", x, y, pen.clock // 8 % 2)
     if pen.clock % 32 < 20:
@@ -90,19 +90,19 @@ def _lose(state: State, x: int, y: int, pen: Pen) -> None:
     bull, number = state.bull, KINDS.index(state.hit_by) + 1
     row = state.arena.rows[number - 1]
     culprit = min(places(row, state.tick), key=lambda place: abs(place - x))
-    since = pen.after - _IMPACT
+    since = pen.after - IMPACT
     if since < 0:
         _mark(bull, state.tick, pen)
         frame, lift = rows.pose(row, state.tick, beat(row, state.tick))
         pen.sprite(row.kind, culprit, y_of(number) - lift, frame, row.way < 0)
     elif bull.left[1] != number and state.tick - bull.began < bull.lasts:
-        _reel(x, lerp(y, y_of(number + sign(bull.left[1] - number)), since, _THROW), since, pen)
+        reel(x, lerp(y, y_of(number + sign(bull.left[1] - number)), since, _THROW), since, pen)
     else:
         clear = clamp(x + 16 * (sign(x - culprit) or row.way), 14, WIDTH - 14)
-        _reel(lerp(x, clear, since, _THROW), y, since, pen)
+        reel(lerp(x, clear, since, _THROW), y, since, pen)
 
 
-def _reel(x: int, y: int, since: int, pen: Pen) -> None:
+def reel(x: int, y: int, since: int, pen: Pen) -> None:
     pen.sprite("shadow", x, y + 1, alpha=35)
     if since < _THROW:
         pen.sprite("bull loses", x, y - since * (_THROW - since) // 4)

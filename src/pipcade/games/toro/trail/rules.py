@@ -6,19 +6,18 @@ from pipcade.engine import WON, Dice, Pad, Setup
 
 from ..country import rules
 from ..country.kinds import SHOWDOWNS
-from ..country.laying import BEHIND, START, ground, lay, outset
+from ..country.laying import BEHIND, START, ground, halt, lay, outset
 from ..country.pieces import PIECES, STAGES
 from ..country.rows import GROUND, Land, Row
 from ..country.state import State
-from ..grid import CELL
 from .trails import PER_REGION, TRAILS
 
 CALVES = 3  # on each trail
-PATIENCE = (420, 380, 380, 340)  # the cowboy's, in ticks, by region
+PATIENCE = (330, 300, 300, 270)  # the cowboy's, in ticks, by region
 PAR = (16, 38, 170)  # ticks allowed for a row of safe ground, any other row, and a blow
 SPARE_POINTS = 20  # for each second under par
-HOMECOMING = 420  # ticks of the ending
-_BEYOND = ("#.......#", ".#.....#.", "#.#...#.#", ".#.....#.", "#.......#", ".#.#.#.#.", "#.#.#.#.#")
+HOMECOMING = 540  # ticks of the ending
+_BEYOND = (".........", "MM.....MM", "mm#...#mm", "#.......#", ".#.MM..#.", "#..mm.#.#", ".#.#.#.#.")
 
 
 def lay_trail(seed: int, level: int) -> Land:
@@ -28,7 +27,7 @@ def lay_trail(seed: int, level: int) -> Land:
     turn = dice.below(6)
     for place, idea in enumerate(ideas):
         if idea == "|":
-            rows += (ground(region, ".T.....T.", "trough"), ground(region, "........."))
+            rows += halt(region, "trough")
             continue
         if idea in PIECES:  # an idea's pieces take turns, so that none comes twice running
             piece = PIECES[idea][(turn + ideas[:place].count(idea)) % len(PIECES[idea])]
@@ -39,7 +38,7 @@ def lay_trail(seed: int, level: int) -> Land:
     if last:
         rows += (ground(region, ".........", "meadow"),) * 3
     rows += (ground(region, ".........", "finish"),)
-    for cells in _BEYOND + _BEYOND[:3]:
+    for cells in _BEYOND + _BEYOND[3:]:
         rows += (ground(region, ".........", "meadow") if last else ground(region, cells),)
     return Land(rows, -BEHIND)
 
@@ -99,11 +98,10 @@ def step(state: State, pad: Pad) -> State:
 
 
 def _come_home(state: State) -> State:
-    """The line catches up with him. After the last trail, the view goes on to the herd."""
-    last, since = state.level == len(TRAILS), state.tick - state.home_at
-    camera = max(state.camera - 12, -(state.goal + 1) * CELL * 16) if last else state.camera
-    outcome = WON if since >= (HOMECOMING if last else 30) else ""
-    return replace(state, tick=state.tick + 1, camera=camera, events=(), outcome=outcome)
+    """The line catches up with him. After the last trail, the ending plays."""
+    wait = HOMECOMING if state.level == len(TRAILS) else 40
+    outcome = WON if state.tick - state.home_at >= wait else ""
+    return replace(state, tick=state.tick + 1, events=(), outcome=outcome)
 
 
 def leave(state: State) -> State:

@@ -156,8 +156,9 @@ class Route:
         slack = 3 + self._margin
         if spot == throw.spot and first - slack <= throw.lands <= last + slack:
             return False
-        if throw.what == "dynamite" and first - slack <= throw.lands + FUSE <= last + slack:
-            return abs(spot[1] - throw.spot[1]) > 1 or abs(spot[0] - throw.spot[0]) > 1
+        lit = throw.rest if throw.what == "dynamite" else None
+        if lit and first - slack <= throw.lands + FUSE <= last + slack:
+            return abs(spot[1] - lit[1]) > 1 or abs(spot[0] - lit[0]) > 1
         return True
 
     def _safe(self, spot: Spot, first: int, last: int) -> bool:

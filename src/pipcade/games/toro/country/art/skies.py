@@ -1,0 +1,109 @@
+"""What lies beyond the horizon in each region, and what drifts across it."""
+
+import random
+
+from pipcade.art import Picture, Sprite, grid
+
+from ...grid import WIDTH
+from ..view import HORIZON
+from .parts import Ramp
+
+_Mesa = tuple[int, int, int]  # its left, its width and its top
+
+
+def _sky(*colours: str) -> Picture:
+    return Picture(WIDTH, HORIZON).gradient(0, 0, WIDTH, HORIZON, colours)
+
+
+def _mesas(sky: Picture, ramp: Ramp, *mesas: _Mesa) -> Picture:
+    light, base, dark = ramp
+    for left, width, top in mesas:
+        right, waist = left + width, (top + HORIZON) // 2
+        side = [(right, top), (right + 2, waist), (right + 12, HORIZON)]
+        sky.polygon([(left - 12, HORIZON), (left - 2, waist), (left, top), *side], base)
+        edge = right - width // 4
+        sky.polygon([(edge, top), *side, (edge + 3, HORIZON)], dark)
+        sky.rect(left, top, width, 1, light).rect(left - 1, top + 7, width * 2 // 3, 1, dark)
+    return sky
+
+
+def _noon() -> Picture:
+    sky = _sky("blue", "sky", "sky", "ice")
+    sky.ellipse(206, 4, 17, 17, "cream").ellipse(208, 6, 13, 13, "white")
+    _mesas(sky, ("cream", "peach", "ochre"), (-6, 30, 24), (38, 7, 20), (222, 36, 27))
+    for x, wide, top in ((78, 14, 35), (93, 11, 31), (105, 15, 36), (139, 13, 33), (153, 17, 37)):
+        sky.rect(x, top, wide, 16, "ash").rect(x + 2, top - 2, wide - 4, 2, "ash")
+        sky.rect(x + wide - 2, top, 2, 16, "slate").rect(x + 3, top + 3, 2, 3, "ice")
+    sky.rect(124, 29, 9, 20, "white").polygon([(123, 29), (128, 18), (133, 29)], "slate")
+    sky.rect(127, 32, 3, 4, "slate").rect(131, 30, 2, 18, "silver")
+    sky.line([(180, HORIZON), (183, 28), (186, HORIZON)], "slate")
+    return sky.stamp(grid("s..s..s\n.s.s.s.\n..sss..\nsssssss\n..sss..\n.s.s.s.\ns..s..s"), 180, 24)
+
+
+def _sunset() -> Picture:
+    sky = _sky("plum", "orchid", "flame", "amber")
+    sky.ellipse(102, 14, 48, 48, "gold").ellipse(107, 19, 38, 38, "cream")
+    sky.rect(96, 33, 60, 1, "amber").rect(96, 37, 60, 2, "amber").rect(96, 42, 60, 2, "amber")
+    _mesas(sky, ("pink", "maroon", "plum"), (-8, 40, 22), (176, 10, 20), (208, 50, 25))
+    sky.rect(32, 32, 52, 2, "umber")  # a far viaduct
+    for x in range(36, 84, 9):
+        sky.line([(x, 34), (x + 8, HORIZON)], "umber").line([(x + 8, 34), (x, HORIZON)], "umber")
+    sky.stamp(grid("...........uu...u.\nuuuu.uuuu..uuuuuu.\nuYYu.uYYu.uuuuuuuu"), 46, 29)
+    return _mesas(sky, ("pink", "maroon", "plum"), (82, 6, 32))
+
+
+def _moonlight() -> Picture:
+    sky, luck = _sky("ink", "night", "navy", "blue"), random.Random(3)
+    for _ in range(40):
+        sky.dot(luck.randrange(WIDTH), luck.randrange(30), luck.choice(("white", "ice", "ash")))
+    sky.ellipse(164, 3, 30, 30, "slate").ellipse(167, 6, 24, 24, "cream")
+    sky.ellipse(168, 7, 20, 20, "white").ellipse(173, 12, 5, 4, "cream")
+    sky.ellipse(180, 19, 6, 5, "sand").ellipse(172, 21, 3, 3, "cream")
+    _mesas(sky, ("ash", "dusk", "night"), (28, 26, 24), (100, 8, 28))
+    for x in (*range(-4, 26, 8), *range(70, 92, 9), *range(124, 156, 8), *range(198, 256, 8)):
+        top = luck.randrange(24, 36)
+        sky.polygon([(x, top), (x + 6, HORIZON), (x - 6, HORIZON)], "pine")
+        sky.line([(x, top), (x - 2, top + 6)], "teal")
+    return sky
+
+
+def _dawn() -> Picture:
+    sky = _sky("sky", "ice", "pink", "peach", "cream")
+    sky.ellipse(110, 30, 32, 32, "gold").ellipse(113, 33, 26, 26, "white")
+    _mesas(sky, ("peach", "pink", "pink"), (66, 22, 30), (160, 14, 27))
+    ramp = ("peach", "orchid", "plum")
+    _mesas(sky, ramp, (-10, 36, 8), (44, 7, 17), (190, 62, 12))
+    arch = _sky("sky", "ice", "pink", "peach", "cream")
+    hole = Picture(WIDTH, HORIZON).ellipse(200, 22, 28, 50, "white")
+    return sky.paint(lambda x, y, _: arch.at(x, y) if hole.at(x, y) == "white" else None)
+
+
+def morning() -> Picture:
+    sky = _sky("sky", "sky", "ice", "cream")
+    sky.ellipse(104, 14, 44, 44, "gold").ellipse(108, 18, 36, 36, "white")
+    for x, top in ((20, 14), (62, 22), (196, 18), (236, 11)):
+        sky.polygon([(x, top), (x + 44, HORIZON), (x - 44, HORIZON)], "ash")
+        sky.polygon([(x, top), (x + 44, HORIZON), (x + 8, HORIZON)], "slate")
+        sky.polygon([(x, top), (x + 9, top + 7), (x + 2, top + 5), (x - 9, top + 7)], "white")
+    for x, wide, top in ((-30, 130, 36), (150, 140, 35), (60, 130, 40)):
+        sky.ellipse(x, top, wide, 40, "lime").ellipse(x, top + 1, wide, 40, "grass")
+    return sky
+
+
+def _flock(flap: int) -> Picture:
+    flock = Picture(WIDTH, 12)
+    for x, y, beat in ((20, 0, 0), (31, 5, 1), (12, 7, 1)):
+        flock.stamp(grid(("u...u\n.uuu.", ".....\nuu.uu\n..u..")[(flap + beat) % 2]), x, y)
+    return flock
+
+
+def _dust() -> Picture:
+    dust, luck = Picture(126, 56), random.Random(6)
+    for _ in range(20):
+        x, y = luck.randrange(100), luck.randrange(56)
+        dust.rect(x, y, luck.randrange(4, 26), 1, luck.choice(("cream", "white", "clay")))
+    return dust
+
+
+SKIES = (_noon(), _sunset(), _moonlight(), _dawn())
+SPRITES = {"sky": Sprite(*SKIES), "flock": Sprite(_flock(0), _flock(1)), "sandstorm": _dust()}

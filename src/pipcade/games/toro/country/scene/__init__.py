@@ -1,0 +1,1 @@
+"""What the player sees and hears in the open country. It reads states and never changes them."""

@@ -1,0 +1,136 @@
+"""The cowboy, what he throws, and what comes back at him."""
+
+from pipcade.engine import Pen, cos, lerp, sin
+
+from ...grid import HEIGHT, WIDTH, x_of
+from ..cowboy import BOUNCE, FUSE, NEAREST, RELOAD, RETURN, beaten, duelling, middle
+from ..kinds import SHOWDOWNS
+from ..rows import DYNAMITE, SNAG, y_at
+from ..state import State, Throw
+from ..view import HORIZON
+
+_MIDDLE = WIDTH // 2
+_AIRBORNE = 22  # the last ticks of a throw: until then he winds up
+_ROUT = 70  # ticks for which he tumbles
+_WINDING, _HEAVING, _ALARMED, _DAZED = 2, 3, 4, 5  # his frames
+
+
+def mark(state: State, pen: Pen) -> None:
+    """On the ground: where a throw will land, and how far dynamite reaches."""
+    throw, tick = state.throw, state.tick
+    if throw and tick < throw.lands:
+        x, y = middle(state, throw.spot)
+        pen.sprite("mark", x, y, tick // 6)
+    elif throw and throw.rest and state.land.holds(throw.rest) == DYNAMITE:
+        x, y = middle(state, throw.rest)
+        burnt = tick - throw.lands
+        pen.rect(x - 42, y - 42, 84, 84, "red", 16 + 30 * burnt // FUSE)
+        pen.text(str((FUSE - burnt) // 60 + 1), x, y - 18)
+    if duelling(state):
+        for number in range(state.stand - 4, state.stand):
+            cells = state.land.at(number).cells
+            column = cells.find(SNAG)
+            while column >= 0:
+                pen.sprite("halo", x_of(column), y_at(number) + 2, 2)
+                pen.sprite("pointer", x_of(column), y_at(number) - 14 - pen.clock // 10 % 3)
+                column = cells.find(SNAG, column + 1)
+
+
+def figures(state: State, near: int, far: int) -> list[tuple[int, int, str, int, int, int, bool]]:
+    """Behind his barricade, or flying from it."""
+    tick, throw, blow = state.tick, state.throw, state.blow
+    if not near <= state.stand < far or not state.stand:
+        return []
+    row, y, layer = state.land.at(state.stand), _post(state.stand), -state.stand - 1
+    frame, found = tick // 24 % 2, []
+    if blow and tick < blow[2] + RETURN:
+        frame = _ALARMED
+        if row.kind == "points":
+            x = lerp(-16 if blow[0] < _MIDDLE else WIDTH + 16, _MIDDLE, tick - blow[2], RETURN)
+            found.append((layer, y + 1, "ore cart", x, y - 4, tick // 2, False))
+    elif row.cleared >= 0 and tick < row.cleared + RELOAD:
+        frame = _DAZED
+    elif throw and tick < throw.lands - _AIRBORNE:
+        frame = _WINDING if throw.what == "lasso" else _HEAVING
+    return found + [(layer, y, "cowboy", _MIDDLE, y, frame, False)]
+
+
+def over(state: State, top: int, pen: Pen) -> None:
+    hand = (_MIDDLE + 11, max(top + HORIZON, _post(state.stand) - 7))
+    if state.stand:
+        _duel(state, top, pen)
+    elif not beaten(state) and state.tick and not state.home_at:
+        hand = _rider(state, top, pen)
+    if state.blow:
+        _rout(state, pen)
+    if state.throw:
+        _throw(state, state.throw, hand, pen)
+
+
+def _post(stand: int) -> int:
+    return y_at(stand + 1) + 6
+
+
+def _rider(state: State, top: int, pen: Pen) -> tuple[int, int]:
+    """His hat bobs along the foot of the board, and he looms when Toro dawdles."""
+    sway = 0 if pen.calm else sin(state.tick * 9) // 200
+    x, y = 60 + sway, top + HEIGHT - 15 - 33 * state.chase // NEAREST
+    gallop = state.tick // 10 % 2
+    pen.sprite("rider", x, y + gallop, gallop)
+    if state.chase and not state.throw:
+        pen.sprite("lasso", x + 22, y + 2, state.tick // 3 % 4)
+    return x + 22, y + 15
+
+
+def _duel(state: State, top: int, pen: Pen) -> None:
+    row, y, blow = state.land.at(state.stand), _post(state.stand), state.blow
+    if y - 30 < top + HORIZON:
+        return
+    pen.row("cowboy's hat", tuple(range(_MIDDLE + 22, _MIDDLE + 22 + 12 * row.size, 12)), y - 16)
+    age = state.tick - blow[2] if blow else RETURN
+    if blow and age < RETURN and row.kind == "snag":
+        pen.sprite("stump", blow[0], blow[1])
+        pen.line((blow[0], blow[1], _MIDDLE + age % 2, y), "cream", 2)
+    elif blow and age < RETURN and row.kind != "points":
+        _lob(pen, row.kind, (blow[0], blow[1]), (_MIDDLE, y - 6), age, RETURN)
+    elif row.cleared >= 0 and state.tick < row.cleared + RELOAD:
+        for star in range(3):
+            angle = state.tick * 80 + star * 1365
+            pen.sprite("star", _MIDDLE + cos(angle) // 280, y - 18 + sin(angle) // 1000)
+
+
+def _rout(state: State, pen: Pen) -> None:
+    """From a barricade that has just fallen, he tumbles off towards the horizon."""
+    if not state.blow or state.tick > state.blow[2] + RETURN + _ROUT:
+        return
+    for number in range(state.moves[-1].spot[1] - 2, state.moves[-1].spot[1] + 6):
+        row = state.land.at(number)
+        if row.kind in SHOWDOWNS and not row.size:
+            age = state.tick - row.cleared
+            y = _post(number) - 4 * age + age * age // 40
+            pen.sprite("cowboy tumbling", _MIDDLE + 2 * age, y, age // 4)
+
+
+def _throw(state: State, throw: Throw, hand: tuple[int, int], pen: Pen) -> None:
+    target, left = middle(state, throw.spot), throw.lands - state.tick
+    if throw.rest:
+        if left > 0:
+            held = (_MIDDLE, hand[1] - 20)
+            _lob(pen, throw.what, held, target, max(0, _AIRBORNE - left), _AIRBORNE)
+        elif -left < BOUNCE:
+            _lob(pen, throw.what, target, middle(state, throw.rest), -left, BOUNCE)
+    elif left > _AIRBORNE:
+        pen.sprite("lasso", hand[0], hand[1] - 13, state.tick // 2 % 4 + 4)
+    elif left > -_AIRBORNE:
+        # Out through the air, and dragged back along the ground.
+        out = _AIRBORNE - abs(left)
+        x, y = lerp(hand[0], target[0], out, _AIRBORNE), lerp(hand[1], target[1], out, _AIRBORNE)
+        y -= max(0, left) * out // 5
+        pen.line((hand[0], hand[1], x, y + 8), "cream")
+        if not state.outcome:
+            pen.sprite("lasso", x, y + 3, 4 if left > 0 else 0)
+
+
+def _lob(pen: Pen, name: str, start: tuple[int, int], end: tuple[int, int], age: int, lasts: int) -> None:
+    x, y = lerp(start[0], end[0], age, lasts), lerp(start[1], end[1], age, lasts)
+    pen.sprite(name, x, y - age * (lasts - age) // 5, age // 3)

@@ -1,0 +1,46 @@
+"""Open Range, as the arcade sees it."""
+
+from dataclasses import replace
+
+from pipcade.engine import Result, seconds
+
+from ..country.scene.frame import ghost
+from ..country.state import State
+from ..country.telling import LOSSES
+from ..game import GAME as RODEO
+from . import rules, scene
+
+
+def result(state: State) -> Result:
+    stats = (
+        ("Distance", f"{state.furthest} rows"),
+        ("Calves", str(state.saved)),
+        ("Time", seconds(state.tick) + " s"),
+    )
+    return Result(LOSSES.get(state.cause, "Toro rests his hooves."), (), stats)
+
+
+GAME = replace(
+    RODEO,
+    name="range",
+    title="Open Range",
+    tagline="No finish. How far, and with how many calves?",
+    instructions=(
+        "Hop as far as you can. It gets faster, and one touch ends the run.",
+        "Charge with {action} to smash pens, fences and crates, or to leap a row.",
+        "Lead calves to the next corral. A longer line is worth far more, and needs a longer gap.",
+        "Keep moving: the cowboy ropes a bull who dawdles.",
+    ),
+    start=rules.start,
+    step=rules.step,
+    distance_of=lambda state: state.furthest,
+    result=result,
+    draw=scene.draw,
+    react=scene.react,
+    ghost=ghost,
+    levels=("Open Range",),
+    level_word="range",
+    modes=(),
+    daily_modes=(),
+    awards=(),
+)
