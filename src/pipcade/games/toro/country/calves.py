@@ -7,7 +7,7 @@ from pipcade.engine import clamp
 from .moves import Move, harm, position
 from .state import State, noting
 
-LAG = 11  # ticks between one calf and the next
+LAG = 9  # ticks between one calf and the next
 HUDDLE = ((-13, 3), (13, 3), (0, 9), (-9, 11), (9, 11))  # round him when he stops, by place
 LONGEST = len(HUDDLE)
 BOLT = 24  # ticks that a calf takes to reach safe ground

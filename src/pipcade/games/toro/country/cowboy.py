@@ -11,6 +11,7 @@ from .state import State, Throw, noting
 
 FLIGHT = 56  # ticks for which a square is marked
 RELOAD = 44
+DAZE = 28  # ticks after a blow
 BOUNCE = 22  # ticks from the mark to where a keg comes to rest
 FUSE = 230  # ticks from when dynamite lands
 RETURN = 26  # ticks that a blow takes to reach him
@@ -30,6 +31,12 @@ def next_stand(land: Land, number: int) -> int:
 
 def duelling(state: State) -> bool:
     return state.stand > 0 and state.stand - state.moves[-1].spot[1] <= RANGE
+
+
+def focus(state: State) -> int:
+    """The row that the view follows. In a duel it holds still, to show the whole ring."""
+    number = state.moves[-1].spot[1]
+    return min(number, state.stand - RANGE + 1) if state.stand else number
 
 
 def beaten(state: State) -> bool:
@@ -72,12 +79,14 @@ def turn_on_him(state: State, x: int, y: int) -> State:
 
 
 def _consider(state: State) -> State:
-    """He waits longer for a bull who is busy with traffic."""
+    """He waits longer for a bull who has no safe square beside him to dodge to."""
     spot, idle = state.moves[-1].spot, state.tick - state.pressed_on
-    grounded = state.land.at(spot[1]).sort == GROUND
+    if idle < state.patience and not duelling(state):
+        return state
+    free_to_dodge = state.land.at(spot[1]).sort == GROUND and _has_room(state, spot)
     trick, rest = "lasso", None
-    if grounded and duelling(state):
-        if state.blow and state.tick < state.blow[2] + RETURN + RELOAD:
+    if free_to_dodge and duelling(state):
+        if state.blow and state.tick < state.blow[2] + RETURN + DAZE:
             return state
         kind = state.land.at(state.stand).kind
         if kind in ("keg", "dynamite") and not _squares(state, KEG):
@@ -85,10 +94,16 @@ def _consider(state: State) -> State:
             free = _squares(state, OPEN + RUBBLE)
             far = [it for it in free if it[1] != spot[1] and 1 < abs(it[0] - spot[0]) < 5]
             trick, rest = kind, Dice(state.seed, state.tick).choice(far or free)
-    elif idle < state.patience * (1 if grounded else 2):
+    elif idle < state.patience * (1 if free_to_dodge else 3):
         return state
     throw = Throw(trick, spot, state.tick + FLIGHT, rest)
     return noting(replace(state, throw=throw), "throw", *middle(state, spot))
+
+
+def _has_room(state: State, spot: tuple[int, int]) -> bool:
+    cells = state.land.at(spot[1]).cells
+    beside = cells[max(0, spot[0] - 1) : spot[0]] + cells[spot[0] + 1 : spot[0] + 2]
+    return OPEN in beside or RUBBLE in beside
 
 
 def _squares(state: State, cells: str) -> list[tuple[int, int]]:

@@ -16,9 +16,11 @@ LANES = {
     "handcar": (15, 16, 1, 100, 160),
     "ore cart": (12, 12, 3, 96, 150),
     "gator": (21, 12, 1, 92, 150),
-    "boulder": (10, 16, 2, 100, 160),
-    "tumbleweed": (8, 18, 1, 90, 150),
+    "boulder": (10, 16, 3, 84, 130),
+    "tumbleweed": (8, 18, 2, 84, 130),
 }
+
+ROOMY = 62  # ticks that a lane's longest gap lasts, at least
 
 # These come seldom and fast, after a bell or a signal: half the length, the speed, and the
 # fewest and most ticks from one to the next.
@@ -32,9 +34,9 @@ FREIGHT = (27, 40, 56)  # half a car, its speed, and the distance between cars
 
 # A stampede has a steer at each place but those of a pocket. The pocket is further along in
 # each row, by these numbers of places, so he must run with the herd to stay in it.
-STEER = (14, 13, 34)  # half a steer, its speed, and the distance between places
+STEER = (14, 11, 34)  # half a steer, its speed, and the distance between places
 HERD_PLACES, POCKET = 9, 4
-POCKET_PATHS = ((0, 1, 2, 3, 2), (0, 2, 1, 2, 3), (0, 1, 3, 2, 1))
+POCKET_PATHS = ((0, 1, 2, 2, 1), (0, 1, 1, 2, 2), (0, 1, 2, 1, 2))
 
 # A deck's slots, its speed, and the fewest and most slots between decks.
 RIDES = {
@@ -42,6 +44,7 @@ RIDES = {
     "raft": (3, 8, 2, 3),
     "log": (4, 8, 1, 2),
 }
+FASTEST_RIDE = 200  # the pace, for whatever he must keep up with: faster, the board is too narrow
 FERRY_SPEED = 20
 CURRENT_SPEED = 9
 

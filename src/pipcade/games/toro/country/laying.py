@@ -76,15 +76,17 @@ def _still(kind: str, region: int, cells: str, dice: Dice) -> Row:
 def _moving(kind: str, region: int, way: int, pace: int, dice: Dice) -> Row:
     phase, pace = dice.below(600), pace * dice.between(85, 115) // 100
     sort, starts, period = LANE, [0], 0
+    afloat = min(pace, kinds.FASTEST_RIDE)
     if kind in kinds.LANES:
         size, speed, most, shortest, longest = kinds.LANES[kind]
         speed, starts = speed * pace // 100, []
-        # One gap is always the longest, so that a whole line of calves has its chance.
-        for gap in (longest, dice.between(shortest, longest)):
+        # One gap grows with the pace, so that a whole line of calves always has its chance.
+        roomy = max(longest, kinds.ROOMY * speed // 16)
+        for gap in (roomy, dice.between(shortest, longest), dice.between(shortest, longest)):
             for _ in range(dice.between((most + 1) // 2, most)):
                 starts.append(period)
                 period += 2 * size + 6
-            period += gap * (200 + max(100, pace)) // 300  # faster things keep further apart
+            period += gap
     elif kind in kinds.FLYERS:
         size, speed, soonest, latest = kinds.FLYERS[kind]
         period = dice.between(soonest, latest) * speed // 16
@@ -93,16 +95,16 @@ def _moving(kind: str, region: int, way: int, pace: int, dice: Dice) -> Row:
     elif kind in kinds.RIDES:
         size, speed, fewest, most = kinds.RIDES[kind]
         second = size + dice.between(fewest, most)
-        sort, speed, starts, period = RIDE, speed * pace // 100, [0, second], second + size + fewest
+        sort, speed, starts, period = RIDE, speed * afloat // 100, [0, second], second + size + fewest
     elif kind == "ferry":
-        sort, size, speed = RIDE, 3, kinds.FERRY_SPEED * pace // 100
+        sort, size, speed = RIDE, 3, kinds.FERRY_SPEED * afloat // 100
     else:
-        sort, size, speed, period = DRIFT, 0, kinds.CURRENT_SPEED * pace // 100, 1
+        sort, size, speed, period = DRIFT, 0, kinds.CURRENT_SPEED * afloat // 100, 1
     return Row(kind, sort, region, "", way, speed, phase, period, tuple(starts), size)
 
 
 def _stampede(region: int, way: int, pace: int, phase: int, pocket: int) -> Row:
     size, speed, apart = kinds.STEER
     starts = tuple(way * (pocket + n) * apart for n in range(kinds.POCKET, kinds.HERD_PLACES))
-    period = kinds.HERD_PLACES * apart
-    return Row("steer", LANE, region, "", way, speed * pace // 100, phase, period, starts, size)
+    period, speed = kinds.HERD_PLACES * apart, speed * min(pace, kinds.FASTEST_RIDE) // 100
+    return Row("steer", LANE, region, "", way, speed, phase, period, starts, size)

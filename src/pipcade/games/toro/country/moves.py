@@ -10,7 +10,6 @@ from ..rules import DEPTH, GAITS
 from .rows import (
     DOOR,
     DROP,
-    GROUND,
     LANE,
     LEDGE,
     LOG_UNDER,
@@ -76,7 +75,7 @@ def aim(
 
     A charge smashes what he faces, or a prize beside him. Otherwise it leaps the row above.
     """
-    way = _charge_way(land, spot, facing) if button == ACTION else button
+    way = _charge_way(land, spot, facing, tick) if button == ACTION else button
     across, up = STEPS[way]
     ahead = beside(land, spot, across, up, tick)
     if ahead is None or land.holds(ahead) in SOLID:
@@ -89,12 +88,11 @@ def aim(
     return ahead, way, HOP
 
 
-def _charge_way(land: Land, spot: tuple[int, int], facing: int) -> int:
-    if land.at(spot[1]).sort == GROUND:
-        for way, wanted in ((facing, SMASHABLE), (LEFT, PRIZES), (RIGHT, PRIZES)):
-            column, number = spot[0] + STEPS[way][0], spot[1] + STEPS[way][1]
-            if 0 <= column < COLUMNS and land.holds((column, number)) in wanted:
-                return way
+def _charge_way(land: Land, spot: tuple[int, int], facing: int, tick: int) -> int:
+    for way, wanted in ((facing, SMASHABLE), (LEFT, PRIZES), (RIGHT, PRIZES)):
+        near = beside(land, spot, STEPS[way][0], STEPS[way][1], tick)
+        if near and land.holds(near) in wanted:
+            return way
     return UP
 
 

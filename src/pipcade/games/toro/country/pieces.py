@@ -41,7 +41,7 @@ PIECES = {
     "saloon": (
         "boards:......... doors:WWdWWWdWW boards:p...x.... doors:WdWWdWWdW boards:......... "
         "mule wagon ........#",
-        "wagon boards:......... doors:WWWdWdWWW boards:.x.....#p doors:WdWWWdWdW mule wagon "
+        "wagon boards:......... doors:WWWdWdWWW boards:.x.....xp doors:WdWWWdWdW mule wagon "
         ".........",
         "mule boards:......... doors:WWWWdWWWW plate boards:p.x...x.. plate doors:WWdWWWdWW "
         "boards:......... coach #........",
@@ -96,7 +96,7 @@ PIECES = {
     ),
     "ferry": (
         "raft ......... jetty:...###### ferry jetty:######... p........ raft .........",
-        "......... jetty:######... ferry jetty:...###### .......#p log raft #........",
+        "......... jetty:######... ferry jetty:...###### .......xp log raft #........",
         "log ......... jetty:...###### ferry jetty:p.####... ......... raft raft .........",
     ),
     "current": (
@@ -137,6 +137,11 @@ PIECES = {
         "......... steer steer steer steer steer .p#...... boulder #........",
         "steer steer steer steer p#..#.... steer steer steer ........#",
     ),
+    "landslide": (
+        "boulder tumbleweed boulder boulder tumbleweed .p#...... boulder boulder boulder .........",
+        "tumbleweed boulder boulder tumbleweed boulder ......#.p tumbleweed boulder boulder "
+        ".........",
+    ),
     "rockfall": (
         "rockfall:fffffffff boulder rockfall:fffffffff p#....... rockfall:fffffffff "
         "rockfall:fffffffff ........#",
@@ -157,8 +162,8 @@ STAGES = {
     "points 3": "express ...#L#... flatcar L...#...L points:3 siding:.........",
     "snag 1": "raft ......... ....s.... ......... snag:1 .........",
     "snag 2": "log .s....... gator .......s. snag:2 .........",
-    "snag 3": "current .s.#.#.s. log ...#s#... snag:3 .........",
-    "dynamite 1": "boulder ......... boulder ......... dynamite:1 .........",
+    "snag 3": "current .s.#.#.s. log ..#.s.#.. snag:3 .........",
+    "dynamite 1": "boulder boulder ......... boulder ......... dynamite:1 .........",
     "dynamite 2": "rockfall:fffffffff #...#.... boulder ....#...# dynamite:2 .........",
-    "dynamite 3": "..#...#.. steer steer ......... dynamite:3 .........",
+    "dynamite 3": "steer steer ..#...#.. boulder ......... dynamite:2 .........",
 }

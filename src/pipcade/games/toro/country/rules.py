@@ -29,7 +29,7 @@ def begin(seed: int, level: int, land: Land, spot: tuple[int, int], patience: in
 def step(state: State, pad: Pad) -> State:
     move = state.moves[-1]
     button = state.queued or _first(pad.pressed)
-    camera = state.camera + (-move.spot[1] * CELL * 16 - state.camera + 4) // 9
+    camera = state.camera + (-cowboy.focus(state) * CELL * 16 - state.camera + 4) // 9
     events: tuple[tuple[str, int, int], ...] = ()
     if button and state.tick - move.began >= move.lasts:
         queued = _first(pad.pressed if state.queued else pad.pressed - button)

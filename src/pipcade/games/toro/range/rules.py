@@ -15,11 +15,11 @@ IDEAS = (  # by region, the gentlest first
     ("street", "fence", "barrel", "coach", "saloon", "avenue", "china", "crates"),
     ("yard", "express", "flatcar", "points", "junction", "crates"),
     ("raft", "log", "current", "gator", "ferry", "rapids", "fence"),
-    ("boulder", "ledge", "rockfall", "storm", "stampede", "crates"),
+    ("boulder", "ledge", "rockfall", "storm", "stampede", "landslide"),
 )
 STRETCH = 5  # pieces from one corral to the next, where the region changes
-FIRST_PACE, LAST_PACE = 95, 230  # the pace nears the last and never reaches it
-HALF_WAY = 26  # the piece at which it is half way there
+FIRST_PACE, LAST_PACE = 100, 310  # the pace nears the last and never reaches it
+HALF_WAY = 18  # the piece at which it is half way there
 PATIENCE = 270
 CALF_POINTS = 50  # times the square of the line that he brings in
 _AHEAD, _KEPT = 11, 30  # rows

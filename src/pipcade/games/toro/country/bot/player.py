@@ -9,7 +9,7 @@ from ..moves import aim
 from ..rules import RECHARGE
 from ..state import Throw
 from .route import Goal, Pose, Press, Route
-from .sight import Sight, Spot
+from .sight import AHEAD, Sight, Spot
 
 MARGIN = 5  # pixels that it keeps from harm, as in the rodeo; slow players keep a little more
 _LOST_PRESS = 16  # ticks after which a press that has not shown is given up
@@ -110,7 +110,7 @@ class Bot:
         if sight.stand and sight.stand - number <= RANGE:
             return _duel(sight, [n for n in grounds if 0 < sight.stand - n <= RANGE])
         for at in grounds:
-            cells = land.at(at).cells if at <= onward else ""
+            cells = land.at(at).cells if at <= min(onward, number + AHEAD - 2) else ""
             if self._greedy and rows.PEN in cells:
                 return Goal(at, cells.index(rows.PEN))
             if rows.LEVER in cells and not 0 < sight.stand - at <= RANGE:

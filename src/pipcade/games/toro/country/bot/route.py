@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from pipcade.engine import ACTION, DOWN, LEFT, RIGHT, UP
 
-from ...grid import CELL, STEPS, WIDTH
+from ...grid import CELL, COLUMNS, STEPS, WIDTH
 from .. import rows
 from ..cowboy import FUSE
 from ..moves import LEAP, REACH, aim, beside
@@ -13,7 +13,7 @@ from ..rows import GROUND, LANE, LEDGE, RIDE, TIMED
 from ..rules import RECHARGE
 from .sight import Sight, Spot
 
-_MOST_TRIES = 900
+_MOST_TRIES = 2000
 _WAIT = 7  # ticks
 _HASTE = 1.6  # above 1 the search gives up the very best route for a quick answer
 
@@ -51,7 +51,7 @@ class Route:
 
     def find(self, start: Pose, goal: Goal) -> list[Press] | None:
         heap: list[tuple[float, int, int, Pose, tuple[Press, ...]]] = [(0, 0, 0, start, ())]
-        seen, count = set(), 0
+        seen, count, hops = set(), 0, self._hops_to(goal)
         for _ in range(_MOST_TRIES):
             if not heap:
                 break
@@ -66,7 +66,7 @@ class Route:
                     count += 1
                     more = (*presses, Press(pose.tick, button, after.spot)) if button else presses
                     spent = effort + (10 if button == ACTION else 2 if button else 0)
-                    guess = after.tick + spent + _HASTE * self._distance(after, goal)
+                    guess = after.tick + spent + _HASTE * self._distance(after, goal, hops)
                     heappush(heap, (guess, count, spent, after, more))
         return None
 
@@ -80,14 +80,27 @@ class Route:
             and self._unmarked((slot, number), pose.tick, pose.tick + 40)
         )
 
-    def _distance(self, pose: Pose, goal: Goal) -> int:
+    def _hops_to(self, goal: Goal) -> dict[Spot, int]:
+        """From each square, round what is solid and heedless of what moves."""
+        columns = range(COLUMNS) if goal.column is None else (goal.column,)
+        numbers = range(goal.row, self._top + 1) if goal.column is None else (goal.row,)
+        queue = [(column, number) for number in numbers for column in columns]
+        hops = dict.fromkeys(queue, 0)
+        for spot in queue:
+            if self._land.holds(spot) not in rows.SOLID + rows.DROP:
+                for across, up in STEPS.values():
+                    near = (spot[0] + across, spot[1] + up)
+                    shown = 0 <= near[0] < COLUMNS and self._land.base <= near[1] <= self._top
+                    if shown and near not in hops:
+                        hops[near] = hops[spot] + 1
+                        queue.append(near)
+        return hops
+
+    def _distance(self, pose: Pose, goal: Goal, hops: dict[Spot, int]) -> int:
         slot, number = pose.spot
-        if goal.column is None:
-            hops = max(0, goal.row - number)
-        else:
-            column = rows.x_at(self._land.at(number), slot, pose.tick) // CELL
-            hops = abs(goal.row - number) + abs(goal.column - column)
-        return max(hops * (8 + self._breath), goal.not_before - pose.tick)
+        column = rows.x_at(self._land.at(number), slot, pose.tick) // CELL
+        to_go = hops.get((column, number), COLUMNS) * (8 + self._breath)
+        return max(to_go, goal.not_before - pose.tick)
 
     def _options(self, pose: Pose) -> list[tuple[int, Pose]]:
         tick, spot, facing, ready_at, landed = pose

@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from ..cowboy import focus
 from ..rows import Land
 from ..state import State, Throw
 
@@ -25,7 +26,7 @@ class Sight(NamedTuple):
 
 def observe(state: State) -> Sight:
     move, land = state.moves[-1], state.land
-    low, high = max(land.base, move.spot[1] - BEHIND), move.spot[1] + AHEAD
+    low, high = max(land.base, focus(state) - BEHIND), focus(state) + AHEAD
     return Sight(
         state.tick,
         Land(land.rows[low - land.base : high + 1 - land.base], low),

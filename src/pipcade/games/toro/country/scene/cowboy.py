@@ -3,7 +3,7 @@
 from pipcade.engine import Pen, cos, lerp, sin
 
 from ...grid import HEIGHT, WIDTH, x_of
-from ..cowboy import BOUNCE, FUSE, NEAREST, RELOAD, RETURN, beaten, duelling, middle
+from ..cowboy import BOUNCE, FUSE, NEAREST, DAZE, RETURN, beaten, duelling, middle
 from ..kinds import SHOWDOWNS
 from ..rows import DYNAMITE, SNAG, y_at
 from ..state import State, Throw
@@ -48,7 +48,7 @@ def figures(state: State, near: int, far: int) -> list[tuple[int, int, str, int,
         if row.kind == "points":
             x = lerp(-16 if blow[0] < _MIDDLE else WIDTH + 16, _MIDDLE, tick - blow[2], RETURN)
             found.append((layer, y + 1, "ore cart", x, y - 4, tick // 2, False))
-    elif row.cleared >= 0 and tick < row.cleared + RELOAD:
+    elif row.cleared >= 0 and tick < row.cleared + DAZE:
         frame = _DAZED
     elif throw and tick < throw.lands - _AIRBORNE:
         frame = _WINDING if throw.what == "lasso" else _HEAVING
@@ -93,7 +93,7 @@ def _duel(state: State, top: int, pen: Pen) -> None:
         pen.line((blow[0], blow[1], _MIDDLE + age % 2, y), "cream", 2)
     elif blow and age < RETURN and row.kind != "points":
         _lob(pen, row.kind, (blow[0], blow[1]), (_MIDDLE, y - 6), age, RETURN)
-    elif row.cleared >= 0 and state.tick < row.cleared + RELOAD:
+    elif row.cleared >= 0 and state.tick < row.cleared + DAZE:
         for star in range(3):
             angle = state.tick * 80 + star * 1365
             pen.sprite("star", _MIDDLE + cos(angle) // 280, y - 18 + sin(angle) // 1000)
