@@ -8,7 +8,7 @@ from .moves import Move, harm, position
 from .state import State, noting
 
 LAG = 9  # ticks between one calf and the next
-HUDDLE = ((-13, 3), (13, 3), (0, 9), (-9, 11), (9, 11))  # round him when he stops, by place
+HUDDLE = ((-17, 2), (17, 2), (0, 11), (-13, 11), (13, 11))  # round him when he stops, by place
 LONGEST = len(HUDDLE)
 BOLT = 24  # ticks that a calf takes to reach safe ground
 _PAUSE, _SPREAD = 5, 8  # ticks at rest before a calf leaves the file, and that it takes to

@@ -27,7 +27,15 @@ def ground(region: int, cells: str = "#.......#", kind: str = "ground") -> Row:
 
 def outset(region: int) -> tuple[Row, ...]:
     """The rows around the start, from number -BEHIND."""
-    plan = ("#.#...#.#", ".#.....#.", "#.......#", "HHHHHHHHH", "#.......#", "MM.....MM", "mm.....mm")
+    plan = (
+        "#.#...#.#",
+        ".#.....#.",
+        "#.......#",
+        "HHHHHHHHH",
+        "#.......#",
+        "MM.....MM",
+        "mm.....mm",
+    )
     return tuple(ground(region, cells) for cells in plan)
 
 
@@ -95,7 +103,12 @@ def _moving(kind: str, region: int, way: int, pace: int, dice: Dice) -> Row:
     elif kind in kinds.RIDES:
         size, speed, fewest, most = kinds.RIDES[kind]
         second = size + dice.between(fewest, most)
-        sort, speed, starts, period = RIDE, speed * afloat // 100, [0, second], second + size + fewest
+        sort, speed, starts, period = (
+            RIDE,
+            speed * afloat // 100,
+            [0, second],
+            second + size + fewest,
+        )
     elif kind == "ferry":
         sort, size, speed = RIDE, 3, kinds.FERRY_SPEED * afloat // 100
     else:

@@ -76,9 +76,10 @@ def _press(state: State, button: int) -> State:
 
 def _danger(state: State, move: Move) -> str:
     row = state.land.at(move.spot[1])
-    if row.sort >= RIDE and not 0 < x_at(row, move.spot[0], state.tick) < WIDTH:
+    landed = state.tick - move.began - move.lasts
+    if row.sort >= RIDE and landed >= 0 and not 0 < x_at(row, move.spot[0], state.tick) < WIDTH:
         return "edge"
-    if row.sort == LEDGE and state.tick - move.began >= move.lasts + CRUMBLE:
+    if row.sort == LEDGE and landed >= CRUMBLE:
         return "crumble"
     return harm(state.land, move, state.tick, REACH)
 

@@ -40,7 +40,12 @@ SOUNDS: dict[str, Sound] = {
     "coach warning": tuple(_ring("E6", 0.16 * ring, 0.22, 0.16) for ring in range(5)),
     "coach": tuple(Voice("triangle", (480, 260), 0.05, 0.2, delay=0.09 * n) for n in range(9)),
     "express warning": tuple(_ring(("C6", "A5")[n % 2], 0.2 * n, 0.2, 0.16) for n in range(5)),
-    "express": (_whistle("A4"), _whistle("C5"), _whistle("F#5"), hiss((300, 900, 250), 1, 0.3, 0.2)),
+    "express": (
+        _whistle("A4"),
+        _whistle("C5"),
+        _whistle("F#5"),
+        hiss((300, 900, 250), 1, 0.3, 0.2),
+    ),
     "slam": (Voice("triangle", (240, 110), 0.08, 0.34), hiss((1200, 500), 0.05, 0.22, delay=0.09)),
     "rock": (Voice("sine", (110, 40), 0.16, 0.36), hiss((700, 200), 0.14, 0.24)),
     "knock": (Voice("triangle", (260, 190), 0.05, 0.26),),
@@ -58,5 +63,10 @@ SOUNDS: dict[str, Sound] = {
     "whoa": (Voice("square", (260, 520, 390), 0.36, 0.09, sustain=0.6, vibrato=(9, 60)),),
     "routed": (Voice("sine", (500, 1500), 0.8, 0.12, sustain=0.7, delay=0.15, vibrato=(11, 90)),),
     "showdown": phrase("E5 B5 A5 C6 B5", 0.13, _WHISTLER, last=0.6),
-    "trough": (_ring("D5", 0), _ring("A5", 0.08), _ring("D6", 0.16, 0.4), hiss((900, 2600), 0.2, 0.2)),
+    "trough": (
+        _ring("D5", 0),
+        _ring("A5", 0.08),
+        _ring("D6", 0.16, 0.4),
+        hiss((900, 2600), 0.2, 0.2),
+    ),
 }

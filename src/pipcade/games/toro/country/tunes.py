@@ -37,7 +37,9 @@ _TRUMPET = Voice(
 )  # fmt: skip
 
 
-def band(pace: int, lead: Voice, melody: str, chords: str, bass: str, picking: str, *more: Track) -> Tune:
+def band(
+    pace: int, lead: Voice, melody: str, chords: str, bass: str, picking: str, *more: Track
+) -> Tune:
     bars = [_VOICINGS[chord] for chord in chords.split()]
     return Tune(
         pace,

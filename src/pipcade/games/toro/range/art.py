@@ -1,9 +1,17 @@
 """The open country's pictures, with the flag and the map."""
 
-from pipcade.art import Picture, Theme, lettering
+import math
+
+from pipcade.art import Map, Picture, Theme, lettering
 
 from ..country import art
-from ..country.art.parts import standing
+from ..country.art.parts import frame_of, standing
+
+_SIGHTS = (  # (sprite, frame, x, the y of its foot)
+    *(("scenery", 6, 56, 72), ("scenery", 7, 170, 66), ("building", 4, 26, 112)),
+    *(("pen", 0, 160, 122), ("scenery", 5, 182, 160), ("calf side", 0, 64, 152)),
+    *(("calf side", 1, 44, 156), ("scenery", 6, 14, 194), ("crate", 0, 158, 194)),
+)
 
 
 def _flag(wave: int) -> Picture:
@@ -14,5 +22,22 @@ def _flag(wave: int) -> Picture:
     return flag.outlined()
 
 
+def _prairie() -> Picture:
+    """A trail that runs on into the sunset."""
+    land = Picture(192, 200)
+    for y in range(46, 200, 28):
+        land.stamp(frame_of(art.SPRITES["turf"], 1), -y % 60 - 60, y)
+    land.stamp(frame_of(art.SPRITES["sky"], 1), -30, 0)
+    for y in range(46, 200):
+        half, bend = 1 + (y - 46) // 6, round((y - 46) / 9 * math.sin((y - 46) / 16.5))
+        land.rect(95 + bend - half, y, 2 * half + 2, 1, "clay")
+        land.rect(96 + bend - half, y, 2 * half, 1, "cream")
+    for name, which, x, y in _SIGHTS:
+        thing = frame_of(art.SPRITES[name], which)
+        land.stamp(thing, x - thing.width // 2, y - thing.height)
+    return land.stamp(_flag(0), 108, 52)
+
+
 SPRITES = art.SPRITES | {"best flag": standing(_flag(0), _flag(1))}
+MAP = Map(_prairie(), ((96, 150),), "bull side")
 THEME = Theme(page="umber", panel="night", edge="clay", accent="gold", poster=(1, 2, 1300))

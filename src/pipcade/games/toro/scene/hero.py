@@ -50,7 +50,10 @@ def draw_rival(rival: State, pen: Pen) -> None:
 
 
 def _mark(bull: Bull, tick: int, pen: Pen, alpha: int = 100, tint: str = "") -> None:
-    (x, y), (name, frame, lift) = position(bull, tick), pose(bull.facing, bull.began, bull.lasts, tick)
+    (x, y), (name, frame, lift) = (
+        position(bull, tick),
+        pose(bull.facing, bull.began, bull.lasts, tick),
+    )
     pen.sprite(name, x, y - lift, frame, bull.facing == LEFT, alpha, tint)
 
 

@@ -11,10 +11,10 @@ from .trails import TRAILS
 _CHEER = 50  # ticks at the finish before the valley shows
 _WALK = 170  # ticks that he takes to reach her
 _MEETING = 168  # the y at which they stand
-_COWS = ((34, 104, 0), (78, 92, 2), (172, 96, 4), (222, 108, 2), (20, 140, 4), (232, 146, 0))
-_MOST_SHOWN = 130  # calves: the caption has the true number
-_RANKS = (200, 116, 220, 134, 240, 152, 184, 258, 170, 100)  # their ys, as they fill the valley
-_ACROSS = 13
+_COWS = ((24, 96, 0), (70, 88, 2), (104, 104, 4), (150, 98, 0), (186, 88, 4), (228, 98, 2))
+# The calves' ranks, in the order that they fill. The later ones squeeze in between.
+_RANKS = (206, 130, 232, 182, 256, 154, 108, 219, 142, 244, 194, 118, 168)
+_ACROSS = 10
 
 
 def since(state: State) -> int:
@@ -34,7 +34,7 @@ def draw(state: State, pen: Pen) -> None:
     for x, y, coat in _COWS:
         pen.sprite("herd cow", x, y, coat + (clock + 9 * x) // 70 % 2, x > WIDTH // 2)
     # They come running one by one.
-    shown = min(saved, _MOST_SHOWN, age * max(1, saved) // _WALK)
+    shown = min(saved, age * max(1, saved) // _WALK)
     pen.steady(_calves, shown, clock // 10 % 4)
     pen.sprite("herd cow", 146, _MEETING, 2, True)
     pen.sprite("garland", 137, _MEETING - 9)
@@ -46,7 +46,9 @@ def draw(state: State, pen: Pen) -> None:
         pen.sprite("bull side", 110, _MEETING, clock // 14 % 4)
         for heart in range(3):
             rise = (clock + 30 * heart) % 90
-            pen.sprite("heart", 128 + sin(rise * 90 + heart * 1400) // 700, _MEETING - 18 - rise // 2)
+            pen.sprite(
+                "heart", 128 + sin(rise * 90 + heart * 1400) // 700, _MEETING - 18 - rise // 2
+            )
         pen.sprite("home at last", WIDTH // 2, lerp(-20, 30, age - _WALK, 20))
         pen.steady(caption, "1 calf saved" if saved == 1 else f"{saved} calves saved")
     pen.rect(0, 0, WIDTH, HEIGHT, "cream", max(0, 100 - 4 * age))
@@ -63,12 +65,12 @@ def react(state: State, fx: Effects) -> None:
 
 
 def _calves(pen: Pen, count: int, beat: int) -> None:
-    """In ranks, from the middle outwards, leaving a lane for Toro."""
+    """In ranks, from the middle outwards, leaving a lane for Toro, until the valley is full."""
     for y in sorted(_RANKS):
         rank = _RANKS.index(y)
         for place in range(min(_ACROSS, count - rank * _ACROSS)):
             luck, side = noise(rank, place), 1 if place % 2 == 0 else -1
-            x = 124 + side * (36 + place // 2 * 14 + luck % 4)
+            x = 124 + side * (40 + place // 2 * 19 + luck % 7 - 3)
             skip = 3 * ((luck + beat) % 4 == 0)
             name = "calf side" if luck % 3 == 0 else "calf down"
-            pen.sprite(name, x, y + luck % 9 - 4 - skip, beat % 2, side > 0)
+            pen.sprite(name, x, y + luck % 13 - 6 - skip, beat % 2, side > 0)

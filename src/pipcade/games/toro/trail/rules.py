@@ -17,7 +17,15 @@ PATIENCE = (330, 300, 300, 270)  # the cowboy's, in ticks, by region
 PAR = (16, 38, 170)  # ticks allowed for a row of safe ground, any other row, and a blow
 SPARE_POINTS = 20  # for each second under par
 HOMECOMING = 540  # ticks of the ending
-_BEYOND = (".........", "MM.....MM", "mm#...#mm", "#.......#", ".#.MM..#.", "#..mm.#.#", ".#.#.#.#.")
+_BEYOND = (
+    ".........",
+    "MM.....MM",
+    "mm#...#mm",
+    "#.......#",
+    ".#.MM..#.",
+    "#..mm.#.#",
+    ".#.#.#.#.",
+)
 
 
 def lay_trail(seed: int, level: int) -> Land:

@@ -64,7 +64,7 @@ def _news(state: State) -> str:
     if duelling(state):
         return _TRICKS[state.land.at(state.stand).kind]
     name, _, news, _ = TRAILS[state.level - 1]
-    return f"{name}: {news}" if state.tick < _NEWS_TICKS else ""
+    return f"{name} - {news}" if state.tick < _NEWS_TICKS else ""
 
 
 def _progress(pen: Pen, done: int) -> None:

@@ -52,5 +52,5 @@ TRAILS = (
     ("First Light", 210, "a landslide, and all that came before",
      "rockfall storm stampede ledge landslide | storm crates stampede ledge landslide"),
     ("The Last Roundup", 240, "the herd is just beyond him",
-     "landslide 1 landslide | 2 landslide 3"),
+     "landslide 1 boulder | 2 landslide 3"),
 )  # fmt: skip

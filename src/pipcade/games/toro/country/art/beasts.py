@@ -103,7 +103,9 @@ def _spinning(size: int, phase: int, marks: int, reach: float) -> list[tuple[int
     """Points spaced round a circle, which come back to themselves after the last phase."""
     angles = [(mark + phase / len(PHASES)) * math.tau / marks for mark in range(marks)]
     middle = (size - 1) / 2
-    return [(round(middle + reach * math.cos(a)), round(middle + reach * math.sin(a))) for a in angles]
+    return [
+        (round(middle + reach * math.cos(a)), round(middle + reach * math.sin(a))) for a in angles
+    ]
 
 
 def _plate(phase: int) -> Picture:
@@ -132,8 +134,9 @@ def _fallen(age: int) -> Picture:
 
 
 def _tumbleweed() -> Picture:
-    weed, luck = Picture(19, 19).ellipse(1, 1, 17, 17, "umber"), random.Random(4)
-    for colour in ("bark", "clay", "clay", "amber", "gold"):
+    weed, luck = Picture(19, 19).ellipse(0, 0, 19, 19, "bark"), random.Random(4)
+    weed.ellipse(0, 0, 19, 19, "sand").ellipse(1, 1, 17, 17, "bark")
+    for colour in ("clay", "ochre", "ochre", "sand", "sand", "gold", "cream"):
         size = luck.randrange(9, 16)
         loop = Picture(size, size).ellipse(0, 0, size, size, colour)
         loop.ellipse(1, 1, size - 2, size - 2, "clear")
@@ -163,8 +166,11 @@ _BIRDS: dict[str, dict[str, str]] = {
 
 SPRITES = {
     "mule": standing(*(running(_MULE, (3, 13), 6, n, "ash", "slate").outlined() for n in PHASES)),
-    "sheep": standing(*(running(_SHEEP, (4, 11), 4, n, "dusk", "night").outlined() for n in PHASES)),
+    "sheep": standing(
+        *(running(_SHEEP, (4, 11), 4, n, "dusk", "night").outlined() for n in PHASES)
+    ),
     "steer": standing(*(running(STEER, (4, 15), 7, n, "clay", "bark").outlined() for n in PHASES)),
+    "horse": standing(horse(1), horse(1).rect(1, 17, 3, 3, "clear")),
     "gator": standing(*map(_gator, PHASES), foot=9),
     "plate": standing(*map(_plate, PHASES), foot=10),
     "boulder": standing(*map(boulder, PHASES)),
@@ -173,4 +179,6 @@ SPRITES = {
     "bird": standing(*(_hen(n).recoloured(**it) for it in _BIRDS.values() for n in (0, 1)), foot=0),
 }
 for _name, _feathers in _BIRDS.items():
-    SPRITES[_name + " flying"] = standing(*(it.recoloured(**_feathers) for it in _WINGS * 5), foot=0)
+    SPRITES[_name + " flying"] = standing(
+        *(it.recoloured(**_feathers) for it in _WINGS * 5), foot=0
+    )

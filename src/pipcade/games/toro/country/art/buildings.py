@@ -74,7 +74,9 @@ def _crag() -> Picture:
 def _mine() -> Picture:
     mine = _crag().rect(16, 34, 22, 22, "ink").rect(13, 32, 4, 24, "sand").rect(37, 32, 4, 24, "o")
     mine.rect(11, 30, 32, 4, "sand").line([(17, 40), (36, 47)], "clay", 3)
-    return mine.rect(22, 50, 2, 1, "Y").rect(27, 50, 2, 1, "Y").stamp(sign("MINE"), 15, 21).outlined()
+    return (
+        mine.rect(22, 50, 2, 1, "Y").rect(27, 50, 2, 1, "Y").stamp(sign("MINE"), 15, 21).outlined()
+    )
 
 
 def _adobe() -> Picture:

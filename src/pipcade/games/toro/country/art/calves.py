@@ -71,7 +71,9 @@ def _crying() -> Picture:
 
 
 def _bubble() -> Picture:
-    bubble = Picture(19, 11).rect(0, 0, 19, 9, "white").rect(8, 9, 3, 1, "white").dot(9, 10, "white")
+    bubble = (
+        Picture(19, 11).rect(0, 0, 19, 9, "white").rect(8, 9, 3, 1, "white").dot(9, 10, "white")
+    )
     return bubble.stamp(lettering("MAA", "red", small=True), 2, 1).outlined()
 
 
@@ -100,6 +102,8 @@ SPRITES = {
     ),
     "calf calling": standing(_bubble(), foot=6),
     "calf here": _ICON,
-    "calf away": _ICON.recoloured(clay="dusk", flame="dusk", white="slate", peach="slate", pink="slate"),
+    "calf away": _ICON.recoloured(
+        clay="dusk", flame="dusk", white="slate", peach="slate", pink="slate"
+    ),
     "herd cow": standing(*COWS),
 }

@@ -23,7 +23,8 @@ _FACES = {
     "shock": "bwwwoo\nbwkwhh\nhwwwhh\nuhhhhK\nuuuuuK\n.huumm\n.hhhmm\n..hhhh",
     "dazed": "bkokoo\nbhkhhh\nhkhkhh\nhhhhhK\nhhuuuK\nhuuuuu\nuuhhmr\nu.hhhh",
 }
-_BODY = grid("""
+_BODY = (
+    grid("""
     ...rrrr
     .SSbrrr
     SSSbbrr
@@ -37,7 +38,11 @@ _BODY = grid("""
     ..NBBN.
     ..tttb.
     .ttttb.
-""").mirrored().stamp(grid(".Y.\nYwY\n.Y."), 9, 3).outlined()
+""")
+    .mirrored()
+    .stamp(grid(".Y.\nYwY\n.Y."), 9, 3)
+    .outlined()
+)
 _ARM_DOWN = grid(".SS\nSSB\nSB.\nSB.\nhh.\nhh.").outlined()
 _ARM_UP = grid("hh..\nhh..\nSB..\nSB..\nSSB.\n.SSB\n..SB").outlined()
 
@@ -82,5 +87,4 @@ SPRITES = {
     ),
     "cowboy tumbling": centred(*(_TUMBLING.turned(quarter) for quarter in range(4))),
     "rider": standing(_behind(0), _behind(1), foot=52),
-    "cowboy's hat": grid("...www...\n...wcc...\nw..rrr..c\n.wccccca.").outlined(),
 }

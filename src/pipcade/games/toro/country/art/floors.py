@@ -4,25 +4,32 @@ import random
 
 from pipcade.art import Picture, Sprite, grid
 
-from ...grid import CELL
+from ...grid import CELL, WIDTH
 from .parts import Ramp, standing
 
 _WIDE = 3 * CELL
 TURF = (
     ("lime", "grass", "moss"),
-    ("gold", "amber", "ochre"),
+    ("gold", "amber", "clay"),
     ("teal", "moss", "pine"),
-    ("cream", "peach", "pink"),
+    ("cream", "peach", "ochre"),
     ("gold", "lime", "grass"),  # the meadow
 )
 _BANKS = (("clay", "bark"), ("clay", "umber"), ("dusk", "night"), ("flame", "maroon"))
 _ROADS = (
     ("cream", "sand", "ochre"),
     ("ochre", "clay", "bark"),
-    ("ash", "slate", "dusk"),
+    ("clay", "bark", "umber"),
     ("sand", "ochre", "clay"),
 )
-_TUFTS = ("x.x.x\n.xxx.", "x.x\nxxx\n.d.", ".x\nxx", "d.d\n.d.", "dd.")
+_WORN = ("lime", "flame", "teal", "white", "grass")
+_TUFTS = (
+    "x..x..\n.x.x.x\n.xxxx.\n..ddd.",
+    "d.d.d\n.ddd.",
+    ".x\nxx",
+    "..d..\nd.d.d\nd.d.d\n.ddd.",
+    "dd.",
+)
 
 
 def _flecked(ramp: Ramp, seed: int, count: int = 12, longest: int = 7) -> Picture:
@@ -34,12 +41,17 @@ def _flecked(ramp: Ramp, seed: int, count: int = 12, longest: int = 7) -> Pictur
     return floor
 
 
-def _turf(ramp: Ramp) -> Picture:
+def _turf(ramp: Ramp, worn: str) -> Picture:
+    """As wide as the board, so that its patches do not repeat."""
     light, base, dark = ramp
-    turf, luck = Picture(_WIDE, CELL, base), random.Random(7)
-    for x in range(0, _WIDE - 6, 7):
-        tuft = grid(_TUFTS[x // 7 % len(_TUFTS)], x=light, d=dark)
-        turf.stamp(tuft, x + luck.randrange(3), luck.randrange(1, CELL - 4))
+    turf, luck = Picture(WIDTH, CELL, base), random.Random(7)
+    for x, y, wide, high in ((10, 4, 44, 13), (96, 13, 56, 12), (188, 3, 30, 9)):
+        patch = Picture(wide, high).ellipse(0, 2, wide * 2 // 3, high - 2, worn)
+        patch.ellipse(wide // 3, 0, wide * 2 // 3, high * 2 // 3, worn)
+        turf.stamp(patch.paint(lambda x, y, _: "clear" if (x + y) % 2 or y % 2 else None), x, y)
+    for x in range(0, WIDTH - 9, 9):
+        tuft = grid(_TUFTS[x // 9 % len(_TUFTS)], x=light, d=dark)
+        turf.stamp(tuft, x + luck.randrange(3), luck.randrange(1, CELL - 5))
     return turf
 
 
@@ -48,14 +60,20 @@ def _bank(region: int) -> Picture:
     (_, base, dark), (earth, shade) = TURF[region], _BANKS[region]
     bank = Picture(CELL, 6).rect(0, 0, CELL, 4, earth).rect(0, 4, CELL, 1, shade)
     for x, length in ((0, 5), (8, 3), (14, 7), (24, 2)):
-        bank.rect(x, 0, length + 2, 2, dark).rect(x, 0, length, 1, base).rect(x + 1, 2, length, 1, dark)
+        bank.rect(x, 0, length + 2, 2, dark).rect(x, 0, length, 1, base).rect(
+            x + 1, 2, length, 1, dark
+        )
     return bank
 
 
 def _verge(region: int) -> Picture:
     """Its far edge."""
     light, base, _ = TURF[region]
-    return grid("..x......x.x.......x....x...\nxxbxx.xxxbxbxx..xxxbxxxxbxx.\nbbbbbxbbbbbbbbxxbbbbbbbbbbbx", x=light, b=base)
+    return grid(
+        "..x......x.x.......x....x...\nxxbxx.xxxbxbxx..xxxbxxxxbxx.\nbbbbbxbbbbbbbbxxbbbbbbbbbbbx",
+        x=light,
+        b=base,
+    )
 
 
 def _road(ramp: Ramp) -> Picture:
@@ -87,10 +105,12 @@ def _depths(ramp: Ramp) -> Picture:
 
 
 def _trestle() -> Picture:
-    deep = _depths(("dusk", "night", "ink"))
-    for y in (12, 24):
-        deep.rect(0, y, _WIDE, 1, "plum")
-    return deep
+    """Too dark and too open to be taken for a floor."""
+    deep = Picture(CELL, CELL, "ink").line([(0, 0), (27, 27)], "night", 2)
+    deep.line([(27, 0), (0, 27)], "night", 2).rect(0, 0, 3, CELL, "dusk")
+    return (
+        deep.rect(0, 26, CELL, 1, "orchid").rect(0, 27, CELL, 1, "plum").rect(0, 8, CELL, 1, "plum")
+    )
 
 
 def _water(ramp: Ramp, glint: str, phase: int) -> Picture:
@@ -125,7 +145,9 @@ def _boards(ramp: Ramp) -> Picture:
     floor = Picture(2 * CELL, CELL, base)
     for y, joint in zip(range(0, CELL, 7), (8, 36, 22, 49), strict=True):
         floor.rect(0, y + 6, 2 * CELL, 1, dark).rect(joint, y, 1, 6, dark)
-        floor.rect(joint + 1, y, 6, 1, light).dot(joint - 2, y + 3, dark).dot(joint + 2, y + 3, dark)
+        floor.rect(joint + 1, y, 6, 1, light).dot(joint - 2, y + 3, dark).dot(
+            joint + 2, y + 3, dark
+        )
     return floor
 
 
@@ -150,7 +172,7 @@ _LITTER = (  # three for each region, and for the meadow
 )  # fmt: skip
 
 SPRITES = {
-    "turf": Sprite(*map(_turf, TURF)),
+    "turf": Sprite(*map(_turf, TURF, _WORN)),
     "bank": Sprite(*map(_bank, range(4))),
     "verge": Sprite(*map(_verge, range(4))),
     "road": Sprite(*map(_road, _ROADS)),

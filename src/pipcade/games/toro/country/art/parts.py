@@ -7,7 +7,12 @@ from pipcade.art import Picture, Sprite, lettering
 
 Ramp = tuple[str, str, str]  # light, base and dark
 PHASES = range(4)
-_STRIDES = ((2, 4, 0), (1, 0, 0), (-2, -4, 1), (1, -1, 2))  # the knee's x, the hoof's x and its lift
+_STRIDES = (
+    (2, 4, 0),
+    (1, 0, 0),
+    (-2, -4, 1),
+    (1, -1, 2),
+)  # the knee's x, the hoof's x and its lift
 
 
 def standing(*frames: Picture, foot: int = 12) -> Sprite:
@@ -21,6 +26,10 @@ def standing(*frames: Picture, foot: int = 12) -> Sprite:
     return Sprite(*padded, anchor=(width // 2, height - foot))
 
 
+def frame_of(drawn: Picture | Sprite, which: int) -> Picture:
+    return drawn.frames[which] if isinstance(drawn, Sprite) else drawn
+
+
 def running(
     body: Picture, hips: tuple[int, int], length: int, phase: int, near: str, far: str
 ) -> Picture:
@@ -31,7 +40,9 @@ def running(
         for hip, turn in zip(hips, (0, 2), strict=True):
             knee, hoof, lift = (n * length // 7 for n in _STRIDES[(phase + late + turn) % 4])
             x = hip + aside
-            whole.line([(x, top), (x + knee, top + length // 2 + 1), (x + hoof, foot - lift)], colour)
+            whole.line(
+                [(x, top), (x + knee, top + length // 2 + 1), (x + hoof, foot - lift)], colour
+            )
             whole.line([(x + 1, top), (x + 1 + knee, top + length // 2 + 1)], colour)
             whole.line([(x + 1 + knee, top + length // 2 + 1), (x + 1 + hoof, foot - lift)], colour)
             whole.rect(x + hoof, foot - lift, 2, 1, "night")
@@ -73,7 +84,9 @@ def rock(width: int, height: int, ramp: Ramp, seed: int = 0) -> Picture:
     right, foot, brow = width - 1, height - 1, height // 3
     peak, ridge = width // 4 + luck.randrange(3), width * 3 // 5 + luck.randrange(3)
     top = [(1, brow + 1), (peak, 0), (ridge + 2, 1), (right - 1, brow + 2)]
-    stone = Picture(width, height).polygon([*top, (right, foot - 1), (ridge, foot), (0, foot)], base)
+    stone = Picture(width, height).polygon(
+        [*top, (right, foot - 1), (ridge, foot), (0, foot)], base
+    )
     stone.polygon([*top[:3], (ridge, brow + 1), (peak, brow + 2)], light)
     stone.polygon([(ridge + 1, brow + 2), *top[2:], (right, foot - 1), (ridge - 1, foot)], dark)
     return stone.line([(peak, brow + 5), (peak + 2, brow + 7), (peak + 1, foot)], dark)

@@ -85,7 +85,9 @@ def _hoodoo() -> Picture:
     return spire.outlined()
 
 
-_SKULL = grid("w.........w\nww.......ww\n.wwwwwwwww.\n...wwwwl...\n...kwwkl...\n....wwl....\n....wll....")
+_SKULL = grid(
+    "w.........w\nww.......ww\n.wwwwwwwww.\n...wwwwl...\n...kwwkl...\n....wwl....\n....wll...."
+)
 REEDS = _reeds()
 SCENERY = (
     _saguaro(_GREEN),

@@ -1,5 +1,7 @@
 """What he smashes, what is left of it, and the marks along a trail."""
 
+import math
+
 from pipcade.art import Picture, Sprite, grid
 
 from ...art.brush import centred
@@ -158,21 +160,47 @@ def _banner(text: str, flutter: int) -> Picture:
         banner.stamp(Picture(2, 44, "cream").rect(1, 0, 1, 44, "ochre").outlined(), x, 0)
     banner.rect(3, 3, 194, 1, "umber")
     for place, x in enumerate(range(6, 192, 9)):
-        pennant = ("xxxxxxx\nxxxxxxx\n.xxxxx.\n..xxx..\n...x...", "xxxxxxx\nxxxxxxx\n.xxxxxx\n...xxx.\n.....x.")
+        pennant = (
+            "xxxxxxx\nxxxxxxx\n.xxxxx.\n..xxx..\n...x...",
+            "xxxxxxx\nxxxxxxx\n.xxxxxx\n...xxx.\n.....x.",
+        )
         colour = ("red", "white", "sky", "gold")[place % 4]
         banner.stamp(grid(pennant[flutter], x=colour), x, 4)
     board = sign(text, "white", "red")
     return banner.stamp(board, 100 - board.width // 2, 0)
 
 
+def _sunburst(turn: int) -> Picture:
+    """Behind whatever is worth going out of his way for."""
+
+    def ray(x: int, y: int, colour: str) -> str | None:
+        wedge = math.floor(math.atan2(y - 22.5, x - 22.5) * 8 / math.pi)
+        return "clear" if (wedge + turn) % 2 else None
+
+    return Picture(46, 46).ellipse(0, 0, 46, 46, "white").paint(ray)
+
+
 def _mark(inset: int) -> Picture:
     ring = Picture(28, 22).ellipse(inset, inset, 28 - 2 * inset, 22 - 2 * inset, "red")
     ring.ellipse(inset + 2, inset + 2, 24 - 2 * inset, 18 - 2 * inset, "clear")
-    return ring.line([(10, 8), (17, 13)], "red", 2).line([(17, 8), (10, 13)], "red", 2).outlined("w")
+    return (
+        ring.line([(10, 8), (17, 13)], "red", 2).line([(17, 8), (10, 13)], "red", 2).outlined("w")
+    )
 
 
-_CHEVRON = Picture(28, 13).line([(0, 0), (6, 6), (0, 12)], "white").line([(1, 0), (7, 6), (1, 12)], "w")
-_SPLINTERS = "aao.......ca\n.aot.....cao\n.......o....\n..ccaa...t..\n...ottt..aat"
+_CHEVRON = (
+    Picture(28, 13).line([(0, 0), (6, 6), (0, 12)], "white").line([(1, 0), (7, 6), (1, 12)], "w")
+)
+_SPLINTERS = """
+    ..............ca..
+    ca...........cao..
+    aaca........cao...
+    .ooaaca.....ao....
+    ....ooaa..........
+    ..........c.......
+    ....c...ccccccca..
+    ...co...oooooo....
+"""
 _SHARDS = "ww......B...\nwBw....www..\n.....w......\n..Bw.....wB.\n..wwl....lw."
 
 SPRITES = {
@@ -189,14 +217,22 @@ SPRITES = {
     "trough": standing(_trough(0), _trough(1)),
     "barricade": standing(_barricade()),
     "rubble": standing(*(grid(bits).outlined("bark") for bits in (_SPLINTERS, _SHARDS)), foot=9),
-    "banner": standing(*(_banner(text, n) for text in ("WATER", "CORRAL", "FINISH") for n in (0, 1))),
+    "banner": standing(
+        *(_banner(text, n) for text in ("WATER", "CORRAL", "FINISH") for n in (0, 1))
+    ),
     "mark": centred(_mark(0), _mark(2), drop=3),
     "rock shadow": centred(
-        *(Picture(wide, wide // 2).ellipse(0, 0, wide, wide // 2, "umber") for wide in (10, 16, 22, 24)),
+        *(
+            Picture(wide, wide // 2).ellipse(0, 0, wide, wide // 2, "umber")
+            for wide in (10, 16, 22, 24)
+        ),
         drop=6,
     ),
+    "sunburst": centred(_sunburst(0), _sunburst(1), drop=-2),
     "chevrons": Sprite(_CHEVRON, _CHEVRON.flipped()),
-    "alarm": centred(grid("YYY\nYYY\nYYY\nYYY\n.Y.\n...\nYYY\nYYY").outlined("red", True).outlined()),
+    "alarm": centred(
+        grid("YYY\nYYY\nYYY\nYYY\n.Y.\n...\nYYY\nYYY").outlined("red", True).outlined()
+    ),
     "pointer": centred(grid("..YYY..\n..YYY..\nwYYYYYy\n.YYYYy.\n..YYy..\n...y...").outlined()),
     "noose": centred(grid("c" * 26 + "\n" + "ttcc" * 6 + "tt\n" + "c" * 26).outlined()),
     "long shadow": centred(Picture(64, 6).ellipse(0, 0, 64, 6, "umber"), drop=11),

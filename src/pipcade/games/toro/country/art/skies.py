@@ -31,10 +31,12 @@ def _noon() -> Picture:
     sky = _sky("blue", "sky", "sky", "ice")
     sky.ellipse(206, 4, 17, 17, "cream").ellipse(208, 6, 13, 13, "white")
     _mesas(sky, ("cream", "peach", "ochre"), (-6, 30, 24), (38, 7, 20), (222, 36, 27))
-    for x, wide, top in ((78, 14, 35), (93, 11, 31), (105, 15, 36), (139, 13, 33), (153, 17, 37)):
-        sky.rect(x, top, wide, 16, "ash").rect(x + 2, top - 2, wide - 4, 2, "ash")
-        sky.rect(x + wide - 2, top, 2, 16, "slate").rect(x + 3, top + 3, 2, 3, "ice")
-    sky.rect(124, 29, 9, 20, "white").polygon([(123, 29), (128, 18), (133, 29)], "slate")
+    fronts = ((72, 17, 37, "pink"), (91, 14, 34, "sand"), (106, 15, 38, "teal"))
+    for x, wide, top, paint in (*fronts, (137, 16, 35, "ochre"), (155, 18, 38, "pink")):
+        sky.rect(x, top, wide, 16, paint).rect(x + 3, top - 3, wide - 6, 3, paint)
+        sky.rect(x + 2, top - 3, wide - 4, 1, "white").rect(x + 3, top, wide - 6, 2, "cream")
+        sky.rect(x + 2, top + 5, 3, 4, "slate").rect(x + wide - 5, top + 5, 3, 4, "slate")
+    sky.rect(124, 29, 9, 20, "white").polygon([(123, 29), (128, 18), (133, 29)], "clay")
     sky.rect(127, 32, 3, 4, "slate").rect(131, 30, 2, 18, "silver")
     sky.line([(180, HORIZON), (183, 28), (186, HORIZON)], "slate")
     return sky.stamp(grid("s..s..s\n.s.s.s.\n..sss..\nsssssss\n..sss..\n.s.s.s.\ns..s..s"), 180, 24)
@@ -106,4 +108,11 @@ def _dust() -> Picture:
 
 
 SKIES = (_noon(), _sunset(), _moonlight(), _dawn())
-SPRITES = {"sky": Sprite(*SKIES), "flock": Sprite(_flock(0), _flock(1)), "sandstorm": _dust()}
+SPRITES: dict[str, Picture | Sprite] = {
+    "sky": Sprite(*SKIES),
+    "flock": Sprite(_flock(0), _flock(1)),
+    "sandstorm": _dust(),
+}
+SPRITES["firefly"] = Sprite(
+    *(grid(it) for it in (".L.\nLwL\n.L.", "...\n.Y.\n...", "...\n.G.\n..."))
+)

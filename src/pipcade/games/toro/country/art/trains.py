@@ -60,18 +60,18 @@ def _boxcar(ramp: tuple[str, str, str]) -> Picture:
 
 
 def _signal(lit: int) -> Picture:
-    post = Picture(16, 30).rect(7, 2, 2, 28, "silver").rect(5, 28, 6, 2, "ash")
-    post.line([(2, 0), (13, 7)], "white", 2).line([(13, 0), (2, 7)], "white", 2)
-    post.rect(0, 10, 16, 7, "night")
+    post = Picture(16, 21).rect(7, 2, 2, 19, "silver")
+    post.line([(3, 0), (12, 5)], "white", 2).line([(12, 0), (3, 5)], "white", 2)
+    post.rect(0, 8, 16, 7, "night")
     for lamp in (1, 2):
         on = lamp == lit
-        post.ellipse(8 * lamp - 7, 11, 6, 5, "red" if on else "maroon")
-        post.rect(8 * lamp - 5, 12, 2, 2, "white" if on else "maroon")
+        post.ellipse(8 * lamp - 7, 9, 6, 5, "red" if on else "maroon")
+        post.rect(8 * lamp - 5, 10, 2, 2, "white" if on else "maroon")
     return post.outlined()
 
 
 def _bell_post(swing: int) -> Picture:
-    post = Picture(16, 28).rect(1, 0, 2, 28, "ochre").rect(1, 0, 13, 2, "ochre")
+    post = Picture(16, 21).rect(1, 0, 2, 21, "ochre").rect(1, 0, 13, 2, "ochre")
     post = post.line([(3, 6), (6, 2)], "clay").outlined()
     return post.stamp(BELL, 6 + swing, 3 - abs(swing) // 2)
 

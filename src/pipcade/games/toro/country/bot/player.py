@@ -14,7 +14,7 @@ from .sight import AHEAD, Sight, Spot
 MARGIN = 5  # pixels that it keeps from harm, as in the rodeo; slow players keep a little more
 _LOST_PRESS = 16  # ticks after which a press that has not shown is given up
 _LOOK_AGAIN = 14  # ticks
-_PATIENT_LOOKS = 6  # after which it risks the calves, and then itself
+_PATIENT_LOOKS = 10  # after which it risks the calves, and then itself
 
 
 class Bot:
@@ -27,7 +27,6 @@ class Bot:
         self._unseen: list[Press] = []  # it sees the past, so it keeps count of these
         self._seen = 0
         self._free_at = self._think_at = self._looks = 0
-        self._ground = -1  # the furthest safe row that it has reached
         self._throw: Throw | None = None
         self._smashing = False
 
@@ -85,8 +84,6 @@ class Bot:
         if pose.landed > now:
             pose = pose._replace(tick=pose.landed + self._breath)
         grounded = sight.land.at(pose.spot[1]).sort == rows.GROUND
-        if grounded:
-            self._ground = max(self._ground, pose.spot[1])
         goal, tail = self._goal(sight, pose), LAG * (max(sight.places, default=-1) + 1)
         cautions = [(self._margin, tail), (self._margin, 0), (2, 0), (0, 0)]
         if grounded:
@@ -104,7 +101,7 @@ class Bot:
     def _goal(self, sight: Sight, pose: Pose) -> Goal:
         land, number = sight.land, pose.spot[1]
         grounds = [n for n, row in enumerate(land.rows, land.base) if row.sort == rows.GROUND]
-        onward = next((n for n in grounds if n > self._ground), grounds[-1] if grounds else number)
+        onward = next((n for n in grounds if n > number), number)
         if self._greedy and sight.strays:
             return Goal(sight.strays[0][1], sight.strays[0][0])
         if sight.stand and sight.stand - number <= RANGE:

@@ -191,7 +191,9 @@ class Route:
         if row.sort == TIMED:
             beat = rows.strike_beat(row, slot, first - margin)
             return beat >= rows.STRIKE and beat + span < row.period
-        if not all(margin < rows.x_at(row, slot, t) < WIDTH - margin for t in (first - 3, last + 4)):
+        if not all(
+            margin < rows.x_at(row, slot, t) < WIDTH - margin for t in (first - 3, last + 4)
+        ):
             return False
         if row.sort != RIDE:
             return True

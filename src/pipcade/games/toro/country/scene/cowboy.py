@@ -3,7 +3,7 @@
 from pipcade.engine import Pen, cos, lerp, sin
 
 from ...grid import HEIGHT, WIDTH, x_of
-from ..cowboy import BOUNCE, FUSE, NEAREST, DAZE, RETURN, beaten, duelling, middle
+from ..cowboy import BOUNCE, DAZE, FUSE, NEAREST, RETURN, beaten, duelling, middle
 from ..kinds import SHOWDOWNS
 from ..rows import DYNAMITE, SNAG, y_at
 from ..state import State, Throw
@@ -25,7 +25,6 @@ def mark(state: State, pen: Pen) -> None:
         x, y = middle(state, throw.rest)
         burnt = tick - throw.lands
         pen.rect(x - 42, y - 42, 84, 84, "red", 16 + 30 * burnt // FUSE)
-        pen.text(str((FUSE - burnt) // 60 + 1), x, y - 18)
     if duelling(state):
         for number in range(state.stand - 4, state.stand):
             cells = state.land.at(number).cells
@@ -52,6 +51,10 @@ def figures(state: State, near: int, far: int) -> list[tuple[int, int, str, int,
         frame = _DAZED
     elif throw and tick < throw.lands - _AIRBORNE:
         frame = _WINDING if throw.what == "lasso" else _HEAVING
+    if row.kind != "points":
+        found.append((layer, y, "horse", _MIDDLE - 42, y - 6, tick // 40, False))
+    if row.kind in ("keg", "dynamite"):
+        found += [(layer, y, row.kind, x, y - 1, 0, False) for x in (_MIDDLE + 50, _MIDDLE + 66)]
     return found + [(layer, y, "cowboy", _MIDDLE, y, frame, False)]
 
 
@@ -74,7 +77,7 @@ def _post(stand: int) -> int:
 def _rider(state: State, top: int, pen: Pen) -> tuple[int, int]:
     """His hat bobs along the foot of the board, and he looms when Toro dawdles."""
     sway = 0 if pen.calm else sin(state.tick * 9) // 200
-    x, y = 60 + sway, top + HEIGHT - 15 - 33 * state.chase // NEAREST
+    x, y = 48 + sway, top + HEIGHT - 25 - 25 * state.chase // NEAREST
     gallop = state.tick // 10 % 2
     pen.sprite("rider", x, y + gallop, gallop)
     if state.chase and not state.throw:
@@ -86,7 +89,7 @@ def _duel(state: State, top: int, pen: Pen) -> None:
     row, y, blow = state.land.at(state.stand), _post(state.stand), state.blow
     if y - 30 < top + HORIZON:
         return
-    pen.row("cowboy's hat", tuple(range(_MIDDLE + 22, _MIDDLE + 22 + 12 * row.size, 12)), y - 16)
+    pen.row("heart", tuple(range(_MIDDLE + 24, _MIDDLE + 24 + 9 * row.size, 9)), y - 18)
     age = state.tick - blow[2] if blow else RETURN
     if blow and age < RETURN and row.kind == "snag":
         pen.sprite("stump", blow[0], blow[1])
@@ -119,8 +122,11 @@ def _throw(state: State, throw: Throw, hand: tuple[int, int], pen: Pen) -> None:
             _lob(pen, throw.what, held, target, max(0, _AIRBORNE - left), _AIRBORNE)
         elif -left < BOUNCE:
             _lob(pen, throw.what, target, middle(state, throw.rest), -left, BOUNCE)
+        elif state.land.holds(throw.rest) == DYNAMITE:
+            x, y = middle(state, throw.rest)
+            pen.text(str((FUSE + left) // 60 + 1), x, y - 18)
     elif left > _AIRBORNE:
-        pen.sprite("lasso", hand[0], hand[1] - 13, state.tick // 2 % 4 + 4)
+        pen.sprite("lasso", hand[0] + 3, hand[1] - 19, state.tick // 2 % 4 + 4)
     elif left > -_AIRBORNE:
         # Out through the air, and dragged back along the ground.
         out = _AIRBORNE - abs(left)
@@ -131,6 +137,8 @@ def _throw(state: State, throw: Throw, hand: tuple[int, int], pen: Pen) -> None:
             pen.sprite("lasso", x, y + 3, 4 if left > 0 else 0)
 
 
-def _lob(pen: Pen, name: str, start: tuple[int, int], end: tuple[int, int], age: int, lasts: int) -> None:
+def _lob(
+    pen: Pen, name: str, start: tuple[int, int], end: tuple[int, int], age: int, lasts: int
+) -> None:
     x, y = lerp(start[0], end[0], age, lasts), lerp(start[1], end[1], age, lasts)
     pen.sprite(name, x, y - age * (lasts - age) // 5, age // 3)

@@ -27,7 +27,9 @@ _TILES = {  # by the kind of row. The rest are turf or road
 }
 
 
-def flat(pen: Pen, name: str, x: int, width: int, y: int, horizon: int, frame: int = 0, slid: int = 0) -> None:
+def flat(
+    pen: Pen, name: str, x: int, width: int, y: int, horizon: int, frame: int = 0, slid: int = 0
+) -> None:
     """A row's depth of a tile, less what is over the horizon."""
     cut = max(0, horizon - y + CELL // 2)
     pen.tile(name, x, y - CELL // 2 + cut, width, CELL - cut, slid, -cut, frame)
@@ -54,7 +56,16 @@ def lay(pen: Pen, row: Row, number: int, horizon: int, ripple: int) -> None:
         _turf(pen, row, number, horizon)
         return
     tile = _TILES.get(row.kind, "road")
-    flat(pen, tile, 0, WIDTH, y, horizon, ripple if tile == "water" else row.region, luck * (tile != "shop"))
+    flat(
+        pen,
+        tile,
+        0,
+        WIDTH,
+        y,
+        horizon,
+        ripple if tile == "water" else row.region,
+        luck * (tile != "shop"),
+    )
     if row.sort == LEDGE or row.kind == "jetty":
         for column in range(COLUMNS):
             if row.cells[column] == CRACKED:

@@ -1,6 +1,6 @@
 """One frame, from the sky to the nearest row. The land curves away, so things rise into view."""
 
-from pipcade.engine import ACTION, Pen
+from pipcade.engine import ACTION, Pen, noise, sin
 
 from ...grid import CELL, HEIGHT, WIDTH
 from ..cowboy import middle
@@ -47,6 +47,8 @@ def draw(state: State, pen: Pen) -> None:
         while figures and -figures[0][0] >= number:
             _, _, name, x, y, frame, flip = figures.pop(0)
             pen.sprite(name, x, y, frame, flip)
+    if shown[0].region == RIVER:
+        _fireflies(near, far, clock, pen)
     herd.over(state, top, pen)
     _target(state, pen)
     cowboy.over(state, top, pen)
@@ -61,7 +63,12 @@ def ghost(state: State, rival: State, pen: Pen) -> None:
 
 
 def charge_meter(state: State, pen: Pen) -> None:
-    pen.meter("Charge", _METER - max(0, -((state.tick - state.ready_at) * _METER // RECHARGE)), _METER, "cyan")
+    pen.meter(
+        "Charge",
+        _METER - max(0, -((state.tick - state.ready_at) * _METER // RECHARGE)),
+        _METER,
+        "cyan",
+    )
 
 
 def caption(pen: Pen, text: str) -> None:
@@ -85,6 +92,16 @@ def _weather(pen: Pen, region: int, drift: int) -> None:
         pen.tile("flock", 0, 14, WIDTH, 12, -2 * drift, frame=drift // 2)
 
 
+def _fireflies(near: int, far: int, clock: int, pen: Pen) -> None:
+    for number in range(near + near % 2, far, 2):
+        luck = noise(number)
+        x, y = (
+            luck + sin(clock * 7 + luck * 16) // 200,
+            y_at(number) + sin(clock * 19 + luck) // 700,
+        )
+        pen.row("firefly", (x, (x + 140) % WIDTH), y, (clock + luck) // 20)
+
+
 def _things(state: State, number: int, clock: int, pen: Pen) -> None:
     row = state.land.at(number)
     if row.cells:
@@ -96,7 +113,11 @@ def _things(state: State, number: int, clock: int, pen: Pen) -> None:
 def _target(state: State, pen: Pen) -> None:
     """Where a charge would land. It is bold when that would smash something."""
     move = state.moves[-1]
-    if pen.screen != "playing" or state.home_at or state.tick < max(state.ready_at, move.began + move.lasts):
+    if (
+        pen.screen != "playing"
+        or state.home_at
+        or state.tick < max(state.ready_at, move.began + move.lasts)
+    ):
         return
     aimed = aim(state.land, move.spot, state.facing, ACTION, state.tick)
     if aimed:

@@ -29,7 +29,17 @@ def figures(state: State, pen: Pen) -> list[tuple[int, int, str, int, int, int, 
             lift = _bounce(pen.clock + 7 * place) // 2
         pen.sprite("small shadow", x + aside, y + below, alpha=30)
         frame = 2 if state.outcome == LOST and name == "calf down" else frame
-        found.append((_layer(calf, tick), y + below, name, x + aside, y + below - lift, frame, calf.facing == LEFT))
+        found.append(
+            (
+                _layer(calf, tick),
+                y + below,
+                name,
+                x + aside,
+                y + below - lift,
+                frame,
+                calf.facing == LEFT,
+            )
+        )
     for spot, from_x, from_y, bolted in state.strays:
         age = min(BOLT, tick - bolted)
         x, y = lerp(from_x, x_of(spot[0]), age, BOLT), lerp(from_y, y_at(spot[1]), age, BOLT)
@@ -45,7 +55,7 @@ def figures(state: State, pen: Pen) -> list[tuple[int, int, str, int, int, int, 
     elif move.charging and 1 < tick - move.began < move.lasts:
         was = position(land, move, tick - 2)
         pen.sprite(name, was[0], was[1] - lift, frame, state.facing == LEFT, 45, "cyan")
-    found.append((_layer(move, tick), y + 1, name, x, y - lift, frame, state.facing == LEFT))
+    found.append((_layer(move, tick), y + 5, name, x, y - lift, frame, state.facing == LEFT))
     return found
 
 

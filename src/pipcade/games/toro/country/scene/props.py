@@ -49,12 +49,14 @@ def _paint(row: Row) -> int:
 
 def _square(pen: Pen, row: Row, column: int, number: int, beat: int) -> None:
     cell, x, y, luck = row.cells[column], x_of(column), y_at(number), noise(number, column)
+    if cell in rows.PRIZES:
+        pen.sprite("sunburst", x, y, beat, alpha=70)
     if cell == rows.WALL:
         pen.sprite("wall", x, y, 3 * _paint(row) + column % 3)
     elif cell == rows.BUILDING:
         if row.cells[: column + 1].count(cell) % 2:
             frames = _BUILDINGS[row.region]
-            pen.rect(x - 10, y - 30, 2 * CELL, 45, "umber", 25)
+            pen.rect(x - 10, y - 6, 2 * CELL, 21, "umber", 25)
             pen.sprite("building", x + CELL // 2, y, frames[(number + column) % len(frames)])
     elif cell == rows.RUBBLE:
         pen.sprite("rubble", x, y, int(row.kind == "shop"), luck % 2 == 0)
@@ -68,6 +70,8 @@ def _square(pen: Pen, row: Row, column: int, number: int, beat: int) -> None:
             pen.sprite("lever", x, y, 1)
         elif cell in _LIVELY:
             pen.sprite(_LIVELY[cell], x, y, beat)
+            if cell == rows.PEN and beat:
+                pen.sprite("calf calling", x, y - 24)
         else:
             pen.sprite(_SPRITES[cell], x, y)
 

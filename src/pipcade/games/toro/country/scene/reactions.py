@@ -170,7 +170,9 @@ def _land(state: State, fx: Effects) -> None:
 def _startle(row: Row, number: int, fx: Effects) -> None:
     x = bird_at(row, number)
     if x:
-        fx.animate(_WINGS[row.region], x, y_at(number) + 4, 5, dx=90 if x > WIDTH // 2 else -90, dy=-110)
+        fx.animate(
+            _WINGS[row.region], x, y_at(number) + 4, 5, dx=90 if x > WIDTH // 2 else -90, dy=-110
+        )
 
 
 def _hear(row: Row, ahead: int, y: int, tick: int, fx: Effects) -> None:

@@ -12,7 +12,13 @@ from .floors import flat
 NOTICE = 44  # ticks of warning before a door, a rock, a gust or a log's sinking
 _DROP = 16  # ticks for which a rock is seen to fall
 _ARROW = 30  # ticks before it shows, a thing that comes towards him has an arrow
-_SHADOWS = {"wagon": "long shadow", "coach": "long shadow", "express": "", "freight": "", "gator": ""}
+_SHADOWS = {
+    "wagon": "long shadow",
+    "coach": "long shadow",
+    "express": "",
+    "freight": "",
+    "gator": "",
+}
 _SWING = (3, 2, 3, 3, 2, 2, 3)  # a door's frames
 
 
@@ -76,7 +82,7 @@ def _lane(row: Row, tick: int, y: int, near: bool, pen: Pen) -> None:
     edge = WIDTH - 10 if flip else 10
     if kind in FLYERS:
         ringing = 1 + tick // 8 % 2 if rows.due(row, tick) <= WARNING else 0
-        pen.sprite("bell" if kind == "coach" else "signal", edge, y - 6, ringing, flip)
+        pen.sprite("bell" if kind == "coach" else "signal", edge, y - 1, ringing, flip)
     if xs:
         shadow = _SHADOWS.get(kind, "shadow")
         if shadow:

@@ -6,6 +6,7 @@ from ...art.brush import centred
 from ...country import art
 from ...country.art.parts import standing
 from . import valley
+from .map import MAP as MAP
 
 _FLAG = grid("lwnwn\nlnwnw\nlwnwn\nl....\nl....").outlined()
 _BULL = grid("w.....w\nwcdddcw\n.dwdwd.\n..hhh..").outlined()

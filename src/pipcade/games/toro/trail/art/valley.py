@@ -25,7 +25,9 @@ def _valley() -> Picture:
         valley.rect(126 - wide // 2, y, wide, 1, "white" if wide > 20 else "ice")
     for y in range(176, HEIGHT):  # the end of the trail
         half = 5 + (y - 176) // 7 + y // 3 % 2
-        valley.rect(109 - half, y, 2 * half + 2, 1, "ochre").rect(110 - half, y, 2 * half, 1, "sand")
+        valley.rect(109 - half, y, 2 * half + 2, 1, "ochre").rect(
+            110 - half, y, 2 * half, 1, "sand"
+        )
     for _ in range(110):
         x, y = luck.randrange(WIDTH), luck.randrange(92, HEIGHT)
         flower = grid(".p.\npYp\n.pG", p=luck.choice(_PETALS))
@@ -42,8 +44,9 @@ def _title() -> Picture:
     return words.outlined("maroon", True).outlined("ink", True)
 
 
+PICTURE = _valley()
 SPRITES: dict[str, Picture | Sprite] = {
-    "valley": _valley(),
+    "valley": PICTURE,
     "home at last": centred(_title()),
     "garland": centred(grid(".K..w..K.\nKYKwYwKYK\n.K..w..K.").outlined("maroon")),
 }

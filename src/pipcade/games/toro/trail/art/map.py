@@ -1,0 +1,104 @@
+"""The whole way from above: the town at the foot, and the herd's valley at the top."""
+
+import math
+import random
+from itertools import pairwise
+
+from pipcade.art import Map, Picture
+
+from ...country.art import SPRITES
+from ...country.art.floors import TURF
+from ...country.art.parts import frame_of
+from ..trails import PER_REGION, TRAILS
+from . import valley
+
+_WIDTH = 192
+_VALLEY, _REGION = 110, 264  # their heights
+_HEIGHT = _VALLEY + 4 * _REGION
+# Within a region, from its top. Every other region is mirrored, so that the way winds on.
+_STOPS = ((40, 232), (128, 226), (152, 150), (64, 146), (40, 56), (140, 44))
+_CROSSING = 182  # the y of each region's road, line, river or gorge
+_PATHS = (("sand", "ochre"), ("cream", "clay"), ("ash", "slate"), ("sand", "clay"))
+_FLOORS = (("road", 0), ("rails", 0), ("water", 0), ("chasm", 0))
+# (sprite, frame, x, the y of its foot)
+_SIGHTS = (
+    (("building", 0, 34, 136), ("building", 2, 162, 126), ("wagon", 0, 50, 206), ("mule", 0, 104, 206),
+     ("pen", 0, 88, 50), ("crate", 0, 176, 256), ("sheep", 0, 88, 264)),
+    (("building", 4, 32, 136), ("building", 3, 162, 126), ("express", 0, 4, 207),
+     ("signal", 1, 128, 186), ("pen", 0, 88, 50), ("lever", 0, 176, 256)),
+    (("building", 5, 32, 136), ("building", 6, 162, 126), ("ferry", 0, 64, 208),
+     ("gator", 1, 84, 262), ("pen", 0, 88, 50)),
+    (("building", 7, 32, 136), ("building", 8, 162, 126), ("steer", 0, 90, 262),
+     ("boulder", 0, 176, 256), ("pen", 0, 88, 50), ("ledge", 0, 60, 210)),
+)  # fmt: skip
+_PLANTS = ((10, 30), (104, 122), (12, 176), (108, 178), (182, 180), (8, 262), (70, 24), (184, 74))
+
+
+def _frame(name: str, which: int) -> Picture:
+    return frame_of(SPRITES[name], which)
+
+
+def _place(region: int, x: int, y: int) -> tuple[int, int]:
+    return _WIDTH - x if region % 2 else x, _HEIGHT - (region + 1) * _REGION + y
+
+
+def _ground(picture: Picture, region: int, luck: random.Random) -> None:
+    top, turf = _place(region, 0, 0)[1], _frame("turf", region)
+    for y in range(top + _REGION - turf.height, top - turf.height // 2, -turf.height):
+        picture.stamp(turf, -luck.randrange(turf.width - _WIDTH), y)
+    floor = _frame(*_FLOORS[region])
+    for x in range(0, _WIDTH, 28):
+        picture.stamp(floor.cropped(x % floor.width, 0, 28, 28), x, top + _CROSSING)
+        picture.stamp(_frame("bank", region), x, top + _CROSSING)
+        picture.stamp(_frame("verge", region), x, top + _CROSSING + 26)
+
+
+def _path(picture: Picture, stops: list[tuple[int, int]]) -> None:
+    points = []
+    for (x, y), (x2, y2) in pairwise([(30, _HEIGHT + 4), *stops, (83, _VALLEY - 12)]):
+        for step in range(40):
+            along, bow = step / 40, math.sin(math.pi * step / 40)
+            level = abs(y2 - y) < 20
+            across = (
+                x
+                + (x2 - x) * along
+                + (not level) * bow * (8 if x > 96 else 42 * (y % _REGION > 200))
+            )
+            points.append((round(across), round(y + (y2 - y) * along + level * bow * 7)))
+    for radius, part in ((7, 1), (6, 0)):
+        for x, y in points + stops:
+            colour = _PATHS[min(3, max(0, _HEIGHT - y) // _REGION)][part]
+            wide = radius + 8 * ((x, y) in stops)
+            picture.ellipse(x - wide, y - wide * 3 // 4, 2 * wide, wide * 3 // 2, colour)
+    for step, (x, y) in enumerate(points[::3]):
+        for toe in (-2, 0):
+            picture.rect(x + toe, y - 2 + step % 2 * 3, 1, 2, "clay")
+
+
+def _whole_way() -> tuple[Picture, list[tuple[int, int]]]:
+    picture, luck = Picture(_WIDTH, _HEIGHT), random.Random(5)
+    stops = [
+        _place(level // PER_REGION, *_STOPS[level % PER_REGION]) for level in range(len(TRAILS))
+    ]
+    for region in range(4):
+        _ground(picture, region, luck)
+    picture.stamp(valley.PICTURE.cropped(30, 8, _WIDTH, _VALLEY - 14), 0, 0)
+    for region in range(4):
+        ramp = (TURF[region + 1][1], TURF[region][1])
+        picture.gradient(0, _place(region, 0, -14)[1], _WIDTH, 22, ramp)
+    _path(picture, stops)
+    things = [(92, 40, _frame("herd cow", 0)), (88, 140, _frame("herd cow", 3).flipped())]
+    things += [(98, x, _frame("calf down", 0)) for x in (64, 112, 164)]
+    for region, sights in enumerate(_SIGHTS):
+        plants = [("scenery", 4 * region + n % 4, x, y) for n, (x, y) in enumerate(_PLANTS)]
+        for name, which, x, y in (*sights, *plants, ("cowboy", 0, 172, 44)):
+            thing = _frame(name, which)
+            facing = thing.flipped() if region % 2 and name == "express" else thing
+            things.append((*_place(region, x, y)[::-1], facing))
+    for y, x, thing in sorted(things, key=lambda thing: thing[0]):
+        picture.stamp(thing, x - thing.width // 2, y - thing.height)
+    return picture, stops
+
+
+_PICTURE, _PLACES = _whole_way()
+MAP = Map(_PICTURE, tuple(_PLACES), "bull side")
