@@ -1,8 +1,6 @@
 """Open Range, as the arcade sees it."""
 
-from dataclasses import replace
-
-from pipcade.engine import Result, seconds
+from pipcade.engine import Game, Result, seconds
 
 from ..country.scene.frame import ghost
 from ..country.state import State
@@ -20,8 +18,7 @@ def result(state: State) -> Result:
     return Result(LOSSES.get(state.cause, "Toro rests his hooves."), (), stats)
 
 
-GAME = replace(
-    RODEO,
+GAME = Game(
     name="range",
     title="Open Range",
     tagline="No finish. How far, and with how many calves?",
@@ -31,6 +28,10 @@ GAME = replace(
         "Lead calves to the next corral. A longer line is worth far more, and needs a longer gap.",
         "Keep moving: the cowboy ropes a bull who dawdles.",
     ),
+    size=RODEO.size,
+    buttons=RODEO.buttons,
+    swipes=True,
+    countdown=True,
     start=rules.start,
     step=rules.step,
     distance_of=lambda state: state.furthest,
@@ -40,7 +41,4 @@ GAME = replace(
     ghost=ghost,
     levels=("Open Range",),
     level_word="range",
-    modes=(),
-    daily_modes=(),
-    awards=(),
 )

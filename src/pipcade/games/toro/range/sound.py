@@ -1,6 +1,5 @@
 """The open country's sounds and tunes."""
 
-from ..country.sound import SOUNDS
-from ..country.tunes import TUNES
+from ..country.sound import SOUNDS, TUNES
 
 __all__ = ["SOUNDS", "TUNES"]

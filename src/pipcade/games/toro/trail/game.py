@@ -1,8 +1,6 @@
 """The Long Way Home, as the arcade sees it."""
 
-from dataclasses import replace
-
-from pipcade.engine import WON, Award, Result, seconds
+from pipcade.engine import WON, Award, Game, Result, seconds
 
 from ..country.scene.frame import ghost
 from ..country.state import State
@@ -35,8 +33,7 @@ def result(state: State) -> Result:
     return Result(message + _WINS[calves], earned, stats + (("Score", f"x{1 + calves}"),))
 
 
-GAME = replace(
-    RODEO,
+GAME = Game(
     name="trail",
     title="The Long Way Home",
     tagline="Free the calves. Lose the cowboy. Find the herd.",
@@ -47,6 +44,10 @@ GAME = replace(
         " home multiplies your score.",
         "Keep moving: the cowboy ropes a bull who dawdles.",
     ),
+    size=RODEO.size,
+    buttons=RODEO.buttons,
+    swipes=True,
+    countdown=True,
     start=rules.start,
     step=rules.step,
     leave=rules.leave,
@@ -57,7 +58,5 @@ GAME = replace(
     ghost=ghost,
     levels=tuple(trail[0] for trail in TRAILS),
     level_word="trail",
-    modes=(),
-    daily_modes=(),
     awards=(Award("Finish"), Award("Every calf"), Award("Beat the time")),
 )

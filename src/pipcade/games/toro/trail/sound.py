@@ -1,6 +1,6 @@
 """The open country's sounds and tunes, and the ending's."""
 
-from ..country import tunes
 from ..country.sound import SOUNDS as SOUNDS
+from ..country.sound import tunes
 
 TUNES = tunes.TUNES | {"home": tunes.HOME}

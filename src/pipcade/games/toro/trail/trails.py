@@ -22,7 +22,8 @@ TRAILS = (
     ("The Sunset Express", 130, "red lights mean a train",
      "yard express yard express fence express | yard express barrel express yard express"),
     ("Trestle Bridge", 135, "ride the flatcars over the gorge",
-     "flatcar yard flatcar express crates flatcar yard | flatcar express yard flatcar express flatcar"),
+     "flatcar yard flatcar express crates flatcar yard"
+     " | flatcar express yard flatcar express flatcar"),
     ("Butt the Points", 145, "charge the lever to turn the freight",
      "points yard points flatcar express | express points flatcar barrel points yard"),
     ("Grand Junction", 155, "every line at once",
@@ -42,7 +43,8 @@ TRAILS = (
     ("Midnight Landing", 170, "showdown with the cowboy",
      "gator 1 rapids current | log 2 rapids 3"),
     ("Rolling Stones", 170, "a shadow means a falling rock",
-     "boulder boulder rockfall crates boulder rockfall | boulder fence rockfall boulder barrel rockfall"),
+     "boulder boulder rockfall crates boulder rockfall"
+     " | boulder fence rockfall boulder barrel rockfall"),
     ("The Narrows", 180, "cracked ledges will not wait",
      "ledge boulder ledge rockfall crates ledge | boulder ledge rockfall ledge boulder"),
     ("Dust Devil", 190, "gusts blow you along the sand",

@@ -1,4 +1,4 @@
-"""Buildings two squares wide and two deep, and the walls and doors of those that he runs through."""
+"""Buildings two squares each way, and the walls and doors of those that he runs through."""
 
 from pipcade.art import Picture, Sprite, grid
 

@@ -22,8 +22,8 @@ _PATHS = (("sand", "ochre"), ("cream", "clay"), ("ash", "slate"), ("sand", "clay
 _FLOORS = (("road", 0), ("rails", 0), ("water", 0), ("chasm", 0))
 # (sprite, frame, x, the y of its foot)
 _SIGHTS = (
-    (("building", 0, 34, 136), ("building", 2, 162, 126), ("wagon", 0, 50, 206), ("mule", 0, 104, 206),
-     ("pen", 0, 88, 50), ("crate", 0, 176, 256), ("sheep", 0, 88, 264)),
+    (("building", 0, 34, 136), ("building", 2, 162, 126), ("wagon", 0, 50, 206),
+     ("mule", 0, 104, 206), ("pen", 0, 88, 50), ("crate", 0, 176, 256), ("sheep", 0, 88, 264)),
     (("building", 4, 32, 136), ("building", 3, 162, 126), ("express", 0, 4, 207),
      ("signal", 1, 128, 186), ("pen", 0, 88, 50), ("lever", 0, 176, 256)),
     (("building", 5, 32, 136), ("building", 6, 162, 126), ("ferry", 0, 64, 208),
@@ -31,7 +31,7 @@ _SIGHTS = (
     (("building", 7, 32, 136), ("building", 8, 162, 126), ("steer", 0, 90, 262),
      ("boulder", 0, 176, 256), ("pen", 0, 88, 50), ("ledge", 0, 60, 210)),
 )  # fmt: skip
-_PLANTS = ((10, 30), (104, 122), (12, 176), (108, 178), (182, 180), (8, 262), (70, 24), (184, 74))
+_PLANTS = ((10, 30), (124, 96), (12, 176), (108, 178), (182, 180), (8, 262), (70, 24), (184, 74))
 
 
 def _frame(name: str, which: int) -> Picture:
@@ -44,7 +44,7 @@ def _place(region: int, x: int, y: int) -> tuple[int, int]:
 
 def _ground(picture: Picture, region: int, luck: random.Random) -> None:
     top, turf = _place(region, 0, 0)[1], _frame("turf", region)
-    for y in range(top + _REGION - turf.height, top - turf.height // 2, -turf.height):
+    for y in range(top + _REGION - turf.height, top - turf.height, -turf.height):
         picture.stamp(turf, -luck.randrange(turf.width - _WIDTH), y)
     floor = _frame(*_FLOORS[region])
     for x in range(0, _WIDTH, 28):
@@ -56,14 +56,10 @@ def _ground(picture: Picture, region: int, luck: random.Random) -> None:
 def _path(picture: Picture, stops: list[tuple[int, int]]) -> None:
     points = []
     for (x, y), (x2, y2) in pairwise([(30, _HEIGHT + 4), *stops, (83, _VALLEY - 12)]):
+        level, between = abs(y2 - y) < 20, abs(x2 - x) < 30 and abs(y2 - y) > 80
         for step in range(40):
             along, bow = step / 40, math.sin(math.pi * step / 40)
-            level = abs(y2 - y) < 20
-            across = (
-                x
-                + (x2 - x) * along
-                + (not level) * bow * (8 if x > 96 else 42 * (y % _REGION > 200))
-            )
+            across = x + (x2 - x) * along + between * bow * (96 - (x + x2) / 2)  # past the houses
             points.append((round(across), round(y + (y2 - y) * along + level * bow * 7)))
     for radius, part in ((7, 1), (6, 0)):
         for x, y in points + stops:
