@@ -7,16 +7,20 @@ from pipcade.engine import clamp
 from .moves import Move, harm, position
 from .state import State, noting
 
-LAG = 9  # ticks between one calf and the next
+LEAD, LAG = 14, 9  # ticks from Toro to the first calf, and from each calf to the next
 HUDDLE = ((-17, 2), (17, 2), (0, 11), (-13, 11), (13, 11))  # round him when he stops, by place
 LONGEST = len(HUDDLE)
 BOLT = 24  # ticks that a calf takes to reach safe ground
 _PAUSE, _SPREAD = 5, 8  # ticks at rest before a calf leaves the file, and that it takes to
 
 
+def behind(place: int) -> int:
+    return LEAD + LAG * place
+
+
 def following(state: State, place: int, joined: int) -> tuple[Move, int, int]:
     """A calf's move, with the tick on which the calf began it, and how far it is from the file."""
-    lag, moves = LAG * (place + 1), state.moves
+    lag, moves = behind(place), state.moves
     index, latest = len(moves) - 1, max(joined - 1, state.tick - lag)
     while index and moves[index].began > latest:
         index -= 1
@@ -48,7 +52,7 @@ def trot(state: State) -> State:
     """A calf that is caught bolts to the last safe ground. Toro shields those on his square."""
     his = state.moves[-1]
     for calf in state.line:
-        if state.tick - his.began - his.lasts >= LAG * (calf[0] + 1):
+        if state.tick - his.began - his.lasts >= behind(calf[0]):
             continue
         move, aside, _ = following(state, calf[0], calf[1])
         if harm(state.land, move, state.tick, 0, aside):

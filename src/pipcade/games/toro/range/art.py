@@ -8,9 +8,9 @@ from ..country import art
 from ..country.art.parts import frame_of, standing
 
 _SIGHTS = (  # (sprite, frame, x, the y of its foot)
-    *(("scenery", 6, 56, 72), ("scenery", 7, 170, 66), ("building", 4, 26, 112)),
+    *(("scenery", 0, 56, 72), ("scenery", 4, 170, 66), ("building", 3, 26, 112)),
     *(("pen", 0, 160, 122), ("scenery", 5, 182, 160), ("calf side", 0, 64, 152)),
-    *(("calf side", 1, 44, 156), ("scenery", 6, 14, 194), ("crate", 0, 158, 194)),
+    *(("calf side", 1, 44, 156), ("scenery", 0, 14, 194), ("crate", 0, 158, 194)),
 )
 
 
@@ -26,8 +26,11 @@ def _prairie() -> Picture:
     """A trail that runs on into the sunset."""
     land = Picture(192, 200)
     for y in range(46, 200, 28):
-        land.stamp(frame_of(art.SPRITES["turf"], 1), -y % 60 - 60, y)
-    land.stamp(frame_of(art.SPRITES["sky"], 1), -30, 0)
+        for x in range(-y % 84 - 84, 192, 84):
+            land.stamp(frame_of(art.SPRITES["turf"], 1), x, y)
+    for x in range(0, 192, 28):
+        land.stamp(frame_of(art.SPRITES["sky"], 1), x, 0)
+    land.stamp(frame_of(art.SPRITES["skyline"], 1), -30, 0)
     for y in range(46, 200):
         half, bend = 1 + (y - 46) // 6, round((y - 46) / 9 * math.sin((y - 46) / 16.5))
         land.rect(95 + bend - half, y, 2 * half + 2, 1, "clay")

@@ -2,6 +2,8 @@
 
 from pipcade.engine import Effects, Pen, lerp, noise, sin
 
+from ..country.rows import CANYON
+from ..country.scene.floors import MEADOW
 from ..country.scene.frame import caption
 from ..country.scene.reactions import CONFETTI
 from ..country.state import State
@@ -11,7 +13,7 @@ from .trails import TRAILS
 _CHEER = 50  # ticks at the finish before the valley shows
 _WALK = 170  # ticks that he takes to reach her
 _MEETING = 168  # the y at which they stand
-_COWS = ((24, 96, 0), (70, 88, 2), (104, 104, 4), (150, 98, 0), (186, 88, 4), (228, 98, 2))
+_COWS = ((24, 96, 0), (70, 88, 2), (104, 104, 0), (150, 98, 2), (186, 88, 0), (228, 98, 2))
 # The calves' ranks, in the order that they fill. The later ones squeeze in between.
 _RANKS = (206, 130, 232, 182, 256, 154, 108, 219, 142, 244, 194, 118, 168)
 _ACROSS = 10
@@ -27,7 +29,7 @@ def draw(state: State, pen: Pen) -> None:
     age, clock = since(state), 0 if pen.calm else pen.clock
     saved = max(pen.total("calves"), len(state.line))
     pen.camera(0, 0)
-    pen.sprite("valley", 0, 0)
+    pen.steady(_valley)
     pen.tile("clouds", 0, 4, WIDTH, 20, clock // 20)
     pen.tile("flock", 0, 22, WIDTH, 12, clock // 5, frame=clock // 16)
     pen.foreground()
@@ -62,6 +64,17 @@ def react(state: State, fx: Effects) -> None:
         fx.announce("Home at last: Toro has found the herd.")
         for side in (40, WIDTH - 40):
             fx.burst(side, 90, CONFETTI, 50, speed=140, life=110, gravity=90, spread=120)
+
+
+def _valley(pen: Pen) -> None:
+    pen.rect(0, 0, WIDTH, 14, "sky")
+    pen.tile("sky", 0, 14, WIDTH, 46, frame=CANYON)
+    pen.tile("turf", 0, 80, WIDTH, HEIGHT, frame=MEADOW)
+    pen.sprite("valley", 0, 18)
+    for flower in range(40):
+        x, y = noise(flower, 1), 94 + noise(flower, 2) * 3 // 4
+        pen.sprite("litter", x, y, 3 * MEADOW + flower % 3)
+    pen.row("scenery", (4, 30, 220, 246), 66, 1)
 
 
 def _calves(pen: Pen, count: int, beat: int) -> None:

@@ -86,10 +86,6 @@ _JAW = grid("mrrrrrrrr..\nGwGwGwGwGwG\ncccccccccc.")
 _CLAW = grid("GGM.\nGGM.\nLGLG")
 
 
-def horse(phase: int, **coat: str) -> Picture:
-    return running(_HORSE, (4, 14), 7, phase, "clay", "bark").recoloured(**coat).outlined()
-
-
 def _gator(phase: int) -> Picture:
     gator = Picture(42, 14).stamp(_GATOR, 0, 1)
     gape = (0, 1, 2, 1)[phase]
@@ -116,7 +112,7 @@ def _plate(phase: int) -> Picture:
     return plate.outlined()
 
 
-def boulder(phase: int) -> Picture:
+def _boulder(phase: int) -> Picture:
     stone = ball(22, 22, ("silver", "ash", "slate"))
     for x, y in _spinning(19, phase, 2, 6):
         stone.stamp(grid(".dd.\ndssl\n.ll."), x, y)
@@ -125,18 +121,17 @@ def boulder(phase: int) -> Picture:
     return stone.outlined()
 
 
-def _fallen(age: int) -> Picture:
-    """Whole, cracked, and falling apart."""
+def _fallen(split: bool) -> Picture:
     stone = rock(22, 21, ("pink", "plum", "dusk"), 1)
-    if age:
-        stone.line([(12, 0), (9, 7), (13, 12), (10, 20)], "clear" if age > 1 else "ink", age)
+    if split:
+        stone.line([(12, 0), (9, 7), (13, 12), (10, 20)], "clear", 2)
     return stone.outlined()
 
 
 def _tumbleweed() -> Picture:
     weed, luck = Picture(19, 19).ellipse(0, 0, 19, 19, "bark"), random.Random(4)
     weed.ellipse(0, 0, 19, 19, "sand").ellipse(1, 1, 17, 17, "bark")
-    for colour in ("clay", "ochre", "ochre", "sand", "sand", "gold", "cream"):
+    for colour in ("clay", "ochre", "sand", "gold", "cream"):
         size = luck.randrange(9, 16)
         loop = Picture(size, size).ellipse(0, 0, size, size, colour)
         loop.ellipse(1, 1, size - 2, size - 2, "clear")
@@ -156,13 +151,8 @@ _WINGS = [
     grid(wings).outlined("umber")
     for wings in ("w.....w\nww.r.ww\n.wwwww.\n..wyw..", "...r...\n..www..\nwwwwwww\nw.wyw.w")
 ]
-# One for each region. They fly up as he comes.
-_BIRDS: dict[str, dict[str, str]] = {
-    "hen": {},
-    "crow": {"white": "dusk", "silver": "slate", "red": "dusk"},
-    "owl": {"white": "ice", "silver": "sky", "red": "ice"},
-    "roadrunner": {"white": "teal", "silver": "cyan", "red": "navy"},
-}
+# They fly up as he comes: hens in the town, and crows beyond it.
+_BIRDS = {"hen": {}, "crow": {"white": "dusk", "silver": "slate", "red": "dusk"}}
 
 SPRITES = {
     "mule": standing(*(running(_MULE, (3, 13), 6, n, "ash", "slate").outlined() for n in PHASES)),
@@ -170,12 +160,12 @@ SPRITES = {
         *(running(_SHEEP, (4, 11), 4, n, "dusk", "night").outlined() for n in PHASES)
     ),
     "steer": standing(*(running(STEER, (4, 15), 7, n, "clay", "bark").outlined() for n in PHASES)),
-    "horse": standing(horse(1), horse(1).rect(1, 17, 3, 3, "clear")),
+    "horse": standing(*(running(_HORSE, (4, 14), 7, n, "clay", "bark").outlined() for n in PHASES)),
     "gator": standing(*map(_gator, PHASES), foot=9),
-    "plate": standing(*map(_plate, PHASES), foot=10),
-    "boulder": standing(*map(boulder, PHASES)),
-    "tumbleweed": standing(*(_tumbleweed().turned(n) for n in PHASES), foot=10),
-    "fallen rock": standing(*map(_fallen, range(3))),
+    "plate": standing(*map(_plate, (0, 2)), foot=10),
+    "boulder": standing(*map(_boulder, PHASES)),
+    "tumbleweed": standing(*(_tumbleweed().turned(n) for n in (0, 1)), foot=10),
+    "fallen rock": standing(_fallen(False), _fallen(True)),
     "bird": standing(*(_hen(n).recoloured(**it) for it in _BIRDS.values() for n in (0, 1)), foot=0),
 }
 for _name, _feathers in _BIRDS.items():

@@ -126,13 +126,11 @@ def _doors(reach: int) -> Picture:
 
 
 BUILDINGS = (
-    _shop("BANK", ("flame", "red", "maroon"), "moss"),
+    _shop("BANK", ("flame", "red", "maroon"), "blue"),
     _shop("STORE", ("cyan", "teal", "pine"), "red"),
-    _shop("HOTEL", ("cream", "amber", "clay"), "blue"),
     _house(("cream", "sand", "ochre"), ("pink", "plum", "dusk"), "DEPOT"),
     _water_tower(),
     _house(_WOOD, ("ice", "blue", "navy")),
-    _house(("ash", "slate", "dusk"), ("cyan", "teal", "pine"), "BAIT"),
     _mine(),
     _adobe(),
 )

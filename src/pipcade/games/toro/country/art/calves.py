@@ -89,9 +89,8 @@ PLEADING = (_calf(_FACE, _CHEST), _crying())
 _COATS: tuple[dict[str, str], ...] = (
     {},
     {"clay": "white", "flame": "white", "white": "dusk", "bark": "silver"},
-    {"clay": "sand", "flame": "cream", "bark": "ochre"},
 )
-COWS = [_cow(nod, **coat) for coat in _COATS for nod in (0, 4)]
+_COWS = [_cow(nod, **coat) for coat in _COATS for nod in (0, 4)]
 _ICON = grid("t.fwwt.t\ntffwwttt\n.fkwwkt.\n.fwwwwt.\n..hhhh..\n..KhhK..").outlined()
 
 SPRITES = {
@@ -105,5 +104,5 @@ SPRITES = {
     "calf away": _ICON.recoloured(
         clay="dusk", flame="dusk", white="slate", peach="slate", pink="slate"
     ),
-    "herd cow": standing(*COWS),
+    "herd cow": standing(*_COWS),
 }

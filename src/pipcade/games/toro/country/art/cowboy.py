@@ -2,7 +2,7 @@
 
 from pipcade.art import Picture, grid
 
-from ...art.brush import centred, lit
+from ...art.brush import lit
 from .parts import ball, standing
 
 _HAT = grid("""
@@ -55,17 +55,17 @@ def _facing(mood: str, left: bool = False, right: bool = False, hat: int = 0) ->
     return man.stamp(grid(_FACES[mood]).mirrored().outlined(), 8, 17).stamp(_HAT, 1, 8 - hat)
 
 
-def _behind(lift: int) -> Picture:
+def _behind() -> Picture:
     """Nearer than anything else, so larger, with his horse's head beyond his shoulder."""
     rider = Picture(58, 52)
     head = Picture(14, 34).stamp(ball(13, 16, ("ochre", "clay", "bark")), 0, 4)
     head.rect(2, 14, 11, 20, "clay").rect(11, 14, 2, 20, "bark").rect(5, 4, 4, 30, "umber")
     head.polygon([(1, 0), (4, 6), (0, 7)], "ochre").polygon([(11, 0), (12, 7), (8, 6)], "clay")
-    rider.stamp(head.outlined(), 2, 16 + 2 * lift)
+    rider.stamp(head.outlined(), 2, 16)
     back = ball(34, 34, ("ice", "sky", "blue")).rect(7, 2, 20, 32, "bark").rect(7, 2, 3, 32, "clay")
     rider.stamp(back.stamp(grid("..Y..\nYYYYY\n.YYY.\n.Y.Y."), 15, 12).outlined(), 11, 29)
-    arm = Picture(12, 24).line([(1, 23), (8, 16), (8 - lift, 5)], "sky", 4)
-    rider.stamp(arm.stamp(ball(6, 6, ("cream", "peach", "ochre")), 5 - lift, 0).outlined(), 42, 13)
+    arm = Picture(12, 24).line([(1, 23), (8, 16), (8, 5)], "sky", 4)
+    rider.stamp(arm.stamp(ball(6, 6, ("cream", "peach", "ochre")), 5, 0).outlined(), 42, 13)
     neck = Picture(14, 14, "peach").rect(0, 0, 14, 7, "umber").rect(0, 9, 14, 3, "red")
     rider.stamp(neck.rect(0, 12, 14, 2, "clear").rect(5, 11, 4, 3, "flame").outlined(), 21, 20)
     hat = Picture(38, 21).stamp(ball(38, 11, ("white", "cream", "ochre")), 0, 10)
@@ -74,17 +74,13 @@ def _behind(lift: int) -> Picture:
     return rider.stamp(hat.rect(25, 4, 3, 7, "sand").rect(18, 1, 2, 5, "sand").outlined(), 9, 3)
 
 
-_TUMBLING = _facing("shock", True, True, 7)
-
 SPRITES = {
     "cowboy": standing(
         _facing("scowl"),
-        _facing("scowl", hat=-1),
         _facing("grin", right=True),
         _facing("grin", True, True),
-        _TUMBLING,
+        _facing("shock", True, True, 7),
         _facing("dazed", hat=-2),
     ),
-    "cowboy tumbling": centred(*(_TUMBLING.turned(quarter) for quarter in range(4))),
-    "rider": standing(_behind(0), _behind(1), foot=52),
+    "rider": standing(_behind(), foot=52),
 }

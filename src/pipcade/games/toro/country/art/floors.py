@@ -4,7 +4,7 @@ import random
 
 from pipcade.art import Picture, Sprite, grid
 
-from ...grid import CELL, WIDTH
+from ...grid import CELL
 from .parts import Ramp, standing
 
 _WIDE = 3 * CELL
@@ -22,7 +22,6 @@ _ROADS = (
     ("clay", "bark", "umber"),
     ("sand", "ochre", "clay"),
 )
-_WORN = ("lime", "flame", "teal", "white", "grass")
 _TUFTS = (
     "x..x..\n.x.x.x\n.xxxx.\n..ddd.",
     "d.d.d\n.ddd.",
@@ -41,16 +40,11 @@ def _flecked(ramp: Ramp, seed: int, count: int = 12, longest: int = 7) -> Pictur
     return floor
 
 
-def _turf(ramp: Ramp, worn: str) -> Picture:
-    """As wide as the board, so that its patches do not repeat."""
+def _turf(ramp: Ramp) -> Picture:
     light, base, dark = ramp
-    turf, luck = Picture(WIDTH, CELL, base), random.Random(7)
-    for x, y, wide, high in ((10, 4, 44, 13), (96, 13, 56, 12), (188, 3, 30, 9)):
-        patch = Picture(wide, high).ellipse(0, 2, wide * 2 // 3, high - 2, worn)
-        patch.ellipse(wide // 3, 0, wide * 2 // 3, high * 2 // 3, worn)
-        turf.stamp(patch.paint(lambda x, y, _: "clear" if (x + y) % 2 or y % 2 else None), x, y)
-    for x in range(0, WIDTH - 9, 9):
-        tuft = grid(_TUFTS[x // 9 % len(_TUFTS)], x=light, d=dark)
+    turf, luck = Picture(_WIDE, CELL, base), random.Random(7)
+    for x in range(0, _WIDE - 9, 10):
+        tuft = grid(_TUFTS[x // 10 % len(_TUFTS)], x=light, d=dark)
         turf.stamp(tuft, x + luck.randrange(3), luck.randrange(1, CELL - 5))
     return turf
 
@@ -172,7 +166,7 @@ _LITTER = (  # three for each region, and for the meadow
 )  # fmt: skip
 
 SPRITES = {
-    "turf": Sprite(*map(_turf, TURF, _WORN)),
+    "turf": Sprite(*map(_turf, TURF)),
     "bank": Sprite(*map(_bank, range(4))),
     "verge": Sprite(*map(_verge, range(4))),
     "road": Sprite(*map(_road, _ROADS)),
@@ -182,10 +176,10 @@ SPRITES = {
     "water": Sprite(*(_water(("blue", "navy", "night"), "ice", phase) for phase in range(3))),
     "shallows": Sprite(_shallows(), _shallows().flipped()),
     "dunes": Sprite(_dunes(), _dunes().flipped()),
-    "scree": _flecked(("peach", "ochre", "clay"), 9, 26, 4),
     "boards": Sprite(*(_boards(ramp) for ramp in (_ROADS[3], _ROADS[0], _ROADS[1], _ROADS[3]))),
     "shop": _chequers("cream", "sand", 14, CELL),
     "carpet": _carpet(),
     "line": _chequers("white", "night", 4, 8),
+    "patch": Picture(58, 14).ellipse(0, 4, 38, 10, "white").ellipse(20, 0, 38, 10, "white"),
     "litter": standing(*map(grid, _LITTER), foot=0),
 }

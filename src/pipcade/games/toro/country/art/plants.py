@@ -1,4 +1,4 @@
-"""What grows or lies in his way and cannot be smashed: four things in each region."""
+"""What grows or lies in his way and cannot be smashed."""
 
 from pipcade.art import Picture, grid
 
@@ -22,13 +22,13 @@ def _saguaro(ramp: Ramp) -> Picture:
     return plant.outlined()
 
 
-def tree(ramp: Ramp, fruit: str = "") -> Picture:
+def _tree(ramp: Ramp) -> Picture:
     whole = Picture(28, 33).rect(12, 20, 5, 13, "bark").rect(12, 20, 2, 13, "clay")
     whole.rect(10, 31, 9, 2, "bark")
     for x, y, size in ((6, 0, 16), (0, 7, 14), (14, 7, 14), (6, 10, 15)):
         whole.stamp(ball(size, size, ramp), x, y)
-    for x, y in ((4, 14), (15, 5), (22, 13), (13, 18)) if fruit else ():
-        whole.rect(x, y, 2, 2, fruit)
+    for x, y in ((4, 14), (15, 5), (22, 13), (13, 18)):
+        whole.rect(x, y, 2, 2, "red")
     return whole.outlined()
 
 
@@ -88,24 +88,18 @@ def _hoodoo() -> Picture:
 _SKULL = grid(
     "w.........w\nww.......ww\n.wwwwwwwww.\n...wwwwl...\n...kwwkl...\n....wwl....\n....wll...."
 )
-REEDS = _reeds()
-SCENERY = (
+_SCENERY = (
     _saguaro(_GREEN),
-    tree(_GREEN, "red"),
+    _tree(_GREEN),
     _pear(_GREEN),
     rock(24, 18, ("white", "silver", "ash")).outlined(),
     _telegraph(),
     _pine(("amber", "moss", "pine")),
-    _saguaro(("amber", "moss", "pine")),
-    rock(24, 19, ("pink", "plum", "dusk"), 2).outlined(),
     _lantern(),
     _pine(("ice", "teal", "navy")),
-    tree(("cyan", "teal", "navy")),
-    REEDS,
+    _reeds(),
     _hoodoo(),
-    _pear(("cyan", "teal", "pine")),
     rock(25, 22, ("amber", "flame", "maroon"), 1).outlined().stamp(_SKULL.outlined(), 5, 7),
-    _hoodoo().recoloured(amber="pink", flame="orchid", maroon="plum"),
 )
 
-SPRITES = {"scenery": standing(*SCENERY)}
+SPRITES = {"scenery": standing(*_SCENERY)}

@@ -7,7 +7,7 @@ from pipcade.art import Picture, Sprite, grid
 from ...art.brush import centred
 from ...grid import CELL
 from .calves import PLEADING
-from .parts import PHASES, ball, planks, sign, standing
+from .parts import ball, planks, standing
 
 _PINE = ("cream", "sand", "clay")
 _VASES = (
@@ -121,14 +121,6 @@ def _dynamite(spark: int) -> Picture:
     return sticks.outlined().stamp(grid(flare), 11, 2)
 
 
-def _rolling(phase: int) -> Picture:
-    end = ball(20, 20, ("sand", "ochre", "clay")).ellipse(2, 2, 16, 16, "silver")
-    end.ellipse(3, 3, 14, 14, "clay")
-    stave = (((4, 9), (15, 9)), ((6, 6), (13, 13)), ((9, 4), (9, 15)), ((13, 6), (6, 13)))[phase]
-    end.line(stave, "bark", 2)
-    return end.outlined()
-
-
 def _stump() -> Picture:
     stump = Picture(24, 16).polygon([(4, 5), (19, 5), (23, 15), (14, 13), (9, 15), (0, 14)], "clay")
     stump.rect(15, 7, 2, 7, "bark").rect(7, 8, 1, 6, "bark").line([(18, 7), (22, 1)], "ochre", 2)
@@ -153,29 +145,20 @@ def _barricade() -> Picture:
     return wall.outlined().cropped(1, 0, CELL, 26)
 
 
-def _banner(text: str, flutter: int) -> Picture:
-    """Strung over the middle of a row, high enough to run under."""
-    banner = Picture(200, 46)
-    for x in (0, 196):
-        banner.stamp(Picture(2, 44, "cream").rect(1, 0, 1, 44, "ochre").outlined(), x, 0)
-    banner.rect(3, 3, 194, 1, "umber")
-    for place, x in enumerate(range(6, 192, 9)):
-        pennant = (
-            "xxxxxxx\nxxxxxxx\n.xxxxx.\n..xxx..\n...x...",
-            "xxxxxxx\nxxxxxxx\n.xxxxxx\n...xxx.\n.....x.",
-        )
-        colour = ("red", "white", "sky", "gold")[place % 4]
-        banner.stamp(grid(pennant[flutter], x=colour), x, 4)
-    board = sign(text, "white", "red")
-    return banner.stamp(board, 100 - board.width // 2, 0)
+def _bunting(flutter: int) -> Picture:
+    bunting = Picture(36, 7).rect(0, 0, 36, 1, "umber")
+    tips = (".xxxxx.\n..xxx..\n...x...", ".xxxxxx\n...xxx.\n.....x.")[flutter]
+    for place, colour in enumerate(("red", "white", "sky", "gold")):
+        bunting.rect(9 * place, 1, 7, 2, colour).stamp(grid(tips, x=colour), 9 * place, 3)
+    return bunting
 
 
-def _sunburst(turn: int) -> Picture:
+def _sunburst() -> Picture:
     """Behind whatever is worth going out of his way for."""
 
     def ray(x: int, y: int, colour: str) -> str | None:
-        wedge = math.floor(math.atan2(y - 22.5, x - 22.5) * 8 / math.pi)
-        return "clear" if (wedge + turn) % 2 else None
+        wedge = math.floor(math.atan2(y - 22.5, x - 22.5) * 6 / math.pi)
+        return "clear" if wedge % 2 else None
 
     return Picture(46, 46).ellipse(0, 0, 46, 46, "white").paint(ray)
 
@@ -210,25 +193,23 @@ SPRITES = {
     "dresser": standing(_dresser()),
     "pen": standing(_pen(0), _pen(1), foot=13),
     "lever": standing(_lever(False), _lever(True)),
-    "keg": centred(*(_keg().turned(quarter) for quarter in PHASES)),
+    "keg": centred(_keg(), _keg().turned(1)),
     "dynamite": centred(_dynamite(0), _dynamite(1)),
-    "rolling barrel": standing(*map(_rolling, PHASES), foot=11),
     "stump": standing(_stump()),
     "trough": standing(_trough(0), _trough(1)),
     "barricade": standing(_barricade()),
     "rubble": standing(*(grid(bits).outlined("bark") for bits in (_SPLINTERS, _SHARDS)), foot=9),
-    "banner": standing(
-        *(_banner(text, n) for text in ("WATER", "CORRAL", "FINISH") for n in (0, 1))
-    ),
+    "bunting": Sprite(_bunting(0), _bunting(1)),
+    "pole": standing(Picture(2, 44, "cream").rect(1, 0, 1, 44, "ochre").outlined()),
     "mark": centred(_mark(0), _mark(2), drop=3),
     "rock shadow": centred(
         *(
             Picture(wide, wide // 2).ellipse(0, 0, wide, wide // 2, "umber")
-            for wide in (10, 16, 22, 24)
+            for wide in (12, 18, 24)
         ),
         drop=6,
     ),
-    "sunburst": centred(_sunburst(0), _sunburst(1), drop=-2),
+    "sunburst": centred(_sunburst(), drop=-2),
     "chevrons": Sprite(_CHEVRON, _CHEVRON.flipped()),
     "alarm": centred(
         grid("YYY\nYYY\nYYY\nYYY\n.Y.\n...\nYYY\nYYY").outlined("red", True).outlined()
@@ -237,13 +218,4 @@ SPRITES = {
     "noose": centred(grid("c" * 26 + "\n" + "ttcc" * 6 + "tt\n" + "c" * 26).outlined()),
     "long shadow": centred(Picture(64, 6).ellipse(0, 0, 64, 6, "umber"), drop=11),
     "small shadow": centred(Picture(12, 4).ellipse(0, 0, 12, 4, "umber"), drop=9),
-    "splash": Sprite(
-        *(
-            Picture(36, 18)
-            .ellipse(18 - size, 9 - size // 2, 2 * size, size, "white")
-            .ellipse(20 - size, 10 - size // 2, 2 * size - 4, size - 2, "clear")
-            for size in (8, 12, 15, 18)
-        ),
-        anchor=(18, 4),
-    ),
 }

@@ -9,10 +9,16 @@ from ..view import HORIZON
 from .parts import Ramp
 
 _Mesa = tuple[int, int, int]  # its left, its width and its top
+_HUES = (
+    ("blue", "sky", "sky", "ice"),
+    ("plum", "orchid", "flame", "amber"),
+    ("ink", "night", "navy", "blue"),
+    ("sky", "ice", "pink", "peach", "cream"),
+)
 
 
-def _sky(*colours: str) -> Picture:
-    return Picture(WIDTH, HORIZON).gradient(0, 0, WIDTH, HORIZON, colours)
+def _clear() -> Picture:
+    return Picture(WIDTH, HORIZON)
 
 
 def _mesas(sky: Picture, ramp: Ramp, *mesas: _Mesa) -> Picture:
@@ -28,7 +34,7 @@ def _mesas(sky: Picture, ramp: Ramp, *mesas: _Mesa) -> Picture:
 
 
 def _noon() -> Picture:
-    sky = _sky("blue", "sky", "sky", "ice")
+    sky = _clear()
     sky.ellipse(206, 4, 17, 17, "cream").ellipse(208, 6, 13, 13, "white")
     _mesas(sky, ("cream", "peach", "ochre"), (-6, 30, 24), (38, 7, 20), (222, 36, 27))
     fronts = ((72, 17, 37, "pink"), (91, 14, 34, "sand"), (106, 15, 38, "teal"))
@@ -43,7 +49,7 @@ def _noon() -> Picture:
 
 
 def _sunset() -> Picture:
-    sky = _sky("plum", "orchid", "flame", "amber")
+    sky = _clear()
     sky.ellipse(102, 14, 48, 48, "gold").ellipse(107, 19, 38, 38, "cream")
     sky.rect(96, 33, 60, 1, "amber").rect(96, 37, 60, 2, "amber").rect(96, 42, 60, 2, "amber")
     _mesas(sky, ("pink", "maroon", "plum"), (-8, 40, 22), (176, 10, 20), (208, 50, 25))
@@ -55,41 +61,27 @@ def _sunset() -> Picture:
 
 
 def _moonlight() -> Picture:
-    sky, luck = _sky("ink", "night", "navy", "blue"), random.Random(3)
-    for _ in range(40):
+    sky, luck = _clear(), random.Random(3)
+    for _ in range(26):
         sky.dot(luck.randrange(WIDTH), luck.randrange(30), luck.choice(("white", "ice", "ash")))
     sky.ellipse(164, 3, 30, 30, "slate").ellipse(167, 6, 24, 24, "cream")
     sky.ellipse(168, 7, 20, 20, "white").ellipse(173, 12, 5, 4, "cream")
     sky.ellipse(180, 19, 6, 5, "sand").ellipse(172, 21, 3, 3, "cream")
     _mesas(sky, ("ash", "dusk", "night"), (28, 26, 24), (100, 8, 28))
     for x in (*range(-4, 26, 8), *range(70, 92, 9), *range(124, 156, 8), *range(198, 256, 8)):
-        top = luck.randrange(24, 36)
+        top = (26, 34, 30)[x % 3]
         sky.polygon([(x, top), (x + 6, HORIZON), (x - 6, HORIZON)], "pine")
         sky.line([(x, top), (x - 2, top + 6)], "teal")
     return sky
 
 
 def _dawn() -> Picture:
-    sky = _sky("sky", "ice", "pink", "peach", "cream")
+    sky = _clear()
     sky.ellipse(110, 30, 32, 32, "gold").ellipse(113, 33, 26, 26, "white")
     _mesas(sky, ("peach", "pink", "pink"), (66, 22, 30), (160, 14, 27))
     ramp = ("peach", "orchid", "plum")
     _mesas(sky, ramp, (-10, 36, 8), (44, 7, 17), (190, 62, 12))
-    arch = _sky("sky", "ice", "pink", "peach", "cream")
-    hole = Picture(WIDTH, HORIZON).ellipse(200, 22, 28, 50, "white")
-    return sky.paint(lambda x, y, _: arch.at(x, y) if hole.at(x, y) == "white" else None)
-
-
-def morning() -> Picture:
-    sky = _sky("sky", "sky", "ice", "cream")
-    sky.ellipse(104, 14, 44, 44, "gold").ellipse(108, 18, 36, 36, "white")
-    for x, top in ((20, 14), (62, 22), (196, 18), (236, 11)):
-        sky.polygon([(x, top), (x + 44, HORIZON), (x - 44, HORIZON)], "ash")
-        sky.polygon([(x, top), (x + 44, HORIZON), (x + 8, HORIZON)], "slate")
-        sky.polygon([(x, top), (x + 9, top + 7), (x + 2, top + 5), (x - 9, top + 7)], "white")
-    for x, wide, top in ((-30, 130, 36), (150, 140, 35), (60, 130, 40)):
-        sky.ellipse(x, top, wide, 40, "lime").ellipse(x, top + 1, wide, 40, "grass")
-    return sky
+    return sky.ellipse(200, 22, 28, 50, "clear")
 
 
 def _flock(flap: int) -> Picture:
@@ -100,19 +92,17 @@ def _flock(flap: int) -> Picture:
 
 
 def _dust() -> Picture:
-    dust, luck = Picture(126, 56), random.Random(6)
-    for _ in range(20):
-        x, y = luck.randrange(100), luck.randrange(56)
+    dust, luck = Picture(126, 28), random.Random(6)
+    for _ in range(12):
+        x, y = luck.randrange(100), luck.randrange(28)
         dust.rect(x, y, luck.randrange(4, 26), 1, luck.choice(("cream", "white", "clay")))
     return dust
 
 
-SKIES = (_noon(), _sunset(), _moonlight(), _dawn())
 SPRITES: dict[str, Picture | Sprite] = {
-    "sky": Sprite(*SKIES),
+    "sky": Sprite(*(Picture(28, HORIZON).gradient(0, 0, 28, HORIZON, hues) for hues in _HUES)),
+    "skyline": Sprite(_noon(), _sunset(), _moonlight(), _dawn()),
     "flock": Sprite(_flock(0), _flock(1)),
     "sandstorm": _dust(),
+    "firefly": Sprite(*(grid(it) for it in (".L.\nLwL\n.L.", "...\n.Y.\n...", "...\n.G.\n..."))),
 }
-SPRITES["firefly"] = Sprite(
-    *(grid(it) for it in (".L.\nLwL\n.L.", "...\n.Y.\n...", "...\n.G.\n..."))
-)

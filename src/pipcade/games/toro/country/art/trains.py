@@ -12,7 +12,7 @@ def _bogies(car: Picture, *xs: int) -> Picture:
     return car
 
 
-def _engine(phase: int) -> Picture:
+def _engine() -> Picture:
     engine = Picture(70, 36)
     engine.polygon([(45, 2), (56, 2), (53, 8), (53, 14), (48, 14), (48, 8)], "dusk")
     engine.rect(45, 0, 12, 2, "gold").rect(48, 3, 2, 11, "slate")
@@ -29,8 +29,8 @@ def _engine(phase: int) -> Picture:
     engine.line([(60, 28), (61, 34)], "gold").line([(62, 29), (65, 34)], "gold")
     engine = engine.outlined()
     for x in (4, 22):
-        engine.stamp(wheel(15, 2 * phase, "red", "gold", "night"), x, 21)
-    engine.rect(12, 27 + 4 * phase, 30, 2, "silver")
+        engine.stamp(wheel(15, 1, "red", "gold", "night"), x, 21)
+    engine.rect(12, 29, 30, 2, "silver")
     return _bogies(engine, 41, 50)
 
 
@@ -45,9 +45,9 @@ def _carriage() -> Picture:
     return _bogies(car.outlined(), 4, 13, 48, 57)
 
 
-def _express(phase: int) -> Picture:
+def _express() -> Picture:
     train = Picture(218, 38).rect(60, 28, 96, 2, "ink")
-    return train.stamp(_carriage(), 0, 6).stamp(_carriage(), 73, 6).stamp(_engine(phase), 146, 0)
+    return train.stamp(_carriage(), 0, 6).stamp(_carriage(), 73, 6).stamp(_engine(), 146, 0)
 
 
 def _boxcar(ramp: tuple[str, str, str]) -> Picture:
@@ -77,7 +77,7 @@ def _bell_post(swing: int) -> Picture:
 
 
 SPRITES = {
-    "express": standing(_express(0), _express(1), foot=11),
+    "express": standing(_express(), foot=11),
     "freight": standing(_boxcar(("flame", "red", "maroon")), foot=11),
     "signal": standing(*map(_signal, range(3)), foot=0),
     "bell": standing(*map(_bell_post, (0, -2, 2)), foot=0),

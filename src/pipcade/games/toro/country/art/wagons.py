@@ -2,7 +2,6 @@
 
 from pipcade.art import Picture, grid
 
-from .beasts import horse
 from .parts import PHASES, ball, planks, standing, wheel
 
 _DRIVER = grid("""
@@ -41,11 +40,12 @@ def _canvas() -> Picture:
 
 
 def _wagon(phase: int) -> Picture:
-    wagon, jolt = Picture(70, 32), phase // 2
-    wagon.stamp(_DRIVER, 32, 6 + jolt).stamp(_canvas(), 0, jolt)
-    wagon.stamp(planks(38, 8, ("sky", "blue", "navy")).outlined(), 1, 16 + jolt)
-    wagon.stamp(horse(phase), 42, 9).line([(40, 22), (56, 20)], "umber")
-    wagon.rect(56, 16, 2, 6, "red").line([(41, 13 + jolt), (50, 16), (63, 15)], "cream")
+    """Its horse is a sprite of its own, which the scene puts in the harness."""
+    wagon = Picture(70, 32)
+    wagon.stamp(_DRIVER, 32, 6).stamp(_canvas(), 0, 0)
+    wagon.stamp(planks(38, 8, ("sky", "blue", "navy")).outlined(), 1, 16)
+    wagon.line([(40, 22), (56, 20)], "umber")
+    wagon.rect(56, 16, 2, 6, "red").line([(41, 13), (50, 16), (63, 15)], "cream")
     wagon.stamp(wheel(13, phase, "flame", "sand"), 3, 17)
     return wagon.stamp(wheel(11, phase, "flame", "sand"), 26, 19)
 
@@ -57,15 +57,13 @@ def _coach(phase: int) -> Picture:
         body.rect(x, 3, 8, 7, "gold").rect(x + 1, 4, 6, 5, "night")
     body.stamp(grid("OOOO\n.hk.\n.hh."), 16, 5).dot(21, 13, "gold")
     body.polygon([(0, 14), (4, 18), (0, 18)], "clear").polygon([(35, 14), (31, 18), (35, 18)], ".")
-    coach, jolt = Picture(104, 35), phase // 2
-    coach.stamp(planks(11, 5, ("ochre", "clay", "bark"), 3, True).outlined(), 9, jolt + 2)
-    coach.stamp(ball(10, 6, ("cyan", "teal", "pine")).outlined(), 21, jolt + 1)
-    coach.stamp(planks(6, 8, ("ochre", "clay", "bark")).outlined(), 0, 14 + jolt)
-    coach.stamp(_DRIVER, 40, 2 + jolt).stamp(body.outlined(), 5, 7 + jolt)
-    coach.stamp(Picture(8, 5, "maroon").outlined(), 41, 12 + jolt)
-    coach.stamp(horse(phase, clay="silver", ochre="white", bark="ash", umber="slate"), 50, 12)
-    coach.stamp(horse(3 - phase, clay="bark", ochre="clay", bark="umber", umber="night"), 76, 12)
-    coach.line([(42, 24), (91, 23)], "umber").line([(49, 9 + jolt), (62, 18), (97, 18)], "cream")
+    coach = Picture(104, 35)
+    coach.stamp(planks(11, 5, ("ochre", "clay", "bark"), 3, True).outlined(), 9, 2)
+    coach.stamp(ball(10, 6, ("cyan", "teal", "pine")).outlined(), 21, 1)
+    coach.stamp(planks(6, 8, ("ochre", "clay", "bark")).outlined(), 0, 14)
+    coach.stamp(_DRIVER, 40, 2).stamp(body.outlined(), 5, 7)
+    coach.stamp(Picture(8, 5, "maroon").outlined(), 41, 12)
+    coach.line([(42, 24), (91, 23)], "umber").line([(49, 9), (62, 18), (97, 18)], "cream")
     coach.rect(64, 19, 2, 6, "red").rect(90, 19, 2, 6, "red")
     coach.stamp(wheel(15, phase, "gold", "amber"), 4, 18)
     return coach.stamp(wheel(11, phase, "gold", "amber"), 33, 22)
@@ -79,8 +77,8 @@ def _handcar(phase: int) -> Picture:
     car.stamp(_PUMPER, 0, 6 + tilt // 2)
     car.stamp(_PUMPER.recoloured(sky="red", blue="moss").flipped(), 22, 6 - tilt // 2)
     car.stamp(planks(30, 4, ("gold", "amber", "flame")).outlined(), 0, 17)
-    return car.stamp(wheel(7, phase, "silver", "ash"), 3, 18).stamp(
-        wheel(7, phase, "silver", "ash"), 20, 18
+    return car.stamp(wheel(7, 0, "silver", "ash"), 3, 18).stamp(
+        wheel(7, 0, "silver", "ash"), 20, 18
     )
 
 
@@ -93,13 +91,13 @@ def _ore_cart(phase: int) -> Picture:
     for x in (5, 11, 17):
         tub.rect(x, 8, 2, 7, "pine").dot(x, 9, "ice").dot(x, 13, "ice")
     cart = Picture(26, 23).stamp(tub.outlined(), 0, phase // 2)
-    rim = wheel(7, phase, "silver", "ash")
+    rim = wheel(7, 0, "silver", "ash")
     return cart.stamp(rim, 2, 14).stamp(rim, 15, 14)
 
 
 SPRITES = {
-    "wagon": standing(*map(_wagon, PHASES)),
-    "coach": standing(*map(_coach, PHASES)),
+    "wagon": standing(*map(_wagon, (0, 2))),
+    "coach": standing(*map(_coach, (0, 2))),
     "handcar": standing(*map(_handcar, PHASES), foot=11),
-    "ore cart": standing(*map(_ore_cart, PHASES), foot=11),
+    "ore cart": standing(*map(_ore_cart, (0, 2)), foot=11),
 }

@@ -3,7 +3,7 @@
 from pipcade.engine import ACTION
 
 from .. import rows
-from ..calves import LAG
+from ..calves import behind
 from ..cowboy import RANGE
 from ..moves import aim
 from ..rules import RECHARGE
@@ -84,7 +84,7 @@ class Bot:
         if pose.landed > now:
             pose = pose._replace(tick=pose.landed + self._breath)
         grounded = sight.land.at(pose.spot[1]).sort == rows.GROUND
-        goal, tail = self._goal(sight, pose), LAG * (max(sight.places, default=-1) + 1)
+        goal, tail = self._goal(sight, pose), max(map(behind, sight.places), default=0)
         cautions = [(self._margin, tail), (self._margin, 0), (2, 0), (0, 0)]
         if grounded:
             cautions = [cautions[min(2, self._looks // _PATIENT_LOOKS)]]

@@ -12,7 +12,7 @@ from ..view import HORIZON
 _MIDDLE = WIDTH // 2
 _AIRBORNE = 22  # the last ticks of a throw: until then he winds up
 _ROUT = 70  # ticks for which he tumbles
-_WINDING, _HEAVING, _ALARMED, _DAZED = 2, 3, 4, 5  # his frames
+_WINDING, _HEAVING, _ALARMED, _DAZED = 1, 2, 3, 4  # his frames
 
 
 def mark(state: State, pen: Pen) -> None:
@@ -41,7 +41,7 @@ def figures(state: State, near: int, far: int) -> list[tuple[int, int, str, int,
     if not near <= state.stand < far or not state.stand:
         return []
     row, y, layer = state.land.at(state.stand), _post(state.stand), -state.stand - 1
-    frame, found = tick // 24 % 2, []
+    frame, found = 0, []
     if blow and tick < blow[2] + RETURN:
         frame = _ALARMED
         if row.kind == "points":
@@ -52,10 +52,10 @@ def figures(state: State, near: int, far: int) -> list[tuple[int, int, str, int,
     elif throw and tick < throw.lands - _AIRBORNE:
         frame = _WINDING if throw.what == "lasso" else _HEAVING
     if row.kind != "points":
-        found.append((layer, y, "horse", _MIDDLE - 42, y - 6, tick // 40, False))
+        found.append((layer, y, "horse", _MIDDLE - 42, y - 6, 1, False))
     if row.kind in ("keg", "dynamite"):
         found += [(layer, y, row.kind, x, y - 1, 0, False) for x in (_MIDDLE + 50, _MIDDLE + 66)]
-    return found + [(layer, y, "cowboy", _MIDDLE, y, frame, False)]
+    return found + [(layer, y, "cowboy", _MIDDLE, y - tick // 24 % 2, frame, False)]
 
 
 def over(state: State, top: int, pen: Pen) -> None:
@@ -78,8 +78,7 @@ def _rider(state: State, top: int, pen: Pen) -> tuple[int, int]:
     """His hat bobs along the foot of the board, and he looms when Toro dawdles."""
     sway = 0 if pen.calm else sin(state.tick * 9) // 200
     x, y = 48 + sway, top + HEIGHT - 25 - 25 * state.chase // NEAREST
-    gallop = state.tick // 10 % 2
-    pen.sprite("rider", x, y + gallop, gallop)
+    pen.sprite("rider", x, y + state.tick // 10 % 2)
     if state.chase and not state.throw:
         pen.sprite("lasso", x + 22, y + 2, state.tick // 3 % 4)
     return x + 22, y + 15
@@ -111,7 +110,7 @@ def _rout(state: State, pen: Pen) -> None:
         if row.kind in SHOWDOWNS and not row.size:
             age = state.tick - row.cleared
             y = _post(number) - 4 * age + age * age // 40
-            pen.sprite("cowboy tumbling", _MIDDLE + 2 * age, y, age // 4)
+            pen.sprite("cowboy", _MIDDLE + 2 * age, y, _ALARMED, age % 8 < 4)
 
 
 def _throw(state: State, throw: Throw, hand: tuple[int, int], pen: Pen) -> None:

@@ -5,7 +5,8 @@ from pipcade.engine import Pen, noise
 from ...grid import CELL, COLUMNS, WIDTH
 from ..rows import CRACKED, GROUND, LEDGE, RIVER, SCENERY, Row, y_at
 
-_MEADOW = 4  # the frame after the regions'
+MEADOW = 4  # the frame after the regions'
+_PATCHES = ("lime", "flame", "teal", "pink", "grass")
 _TILES = {  # by the kind of row. The rest are turf or road
     "boards": "boards",
     "doors": "boards",
@@ -23,7 +24,6 @@ _TILES = {  # by the kind of row. The rest are turf or road
     "ferry": "water",
     "jetty": "water",
     "ledge": "chasm",
-    "rockfall": "scree",
 }
 
 
@@ -51,21 +51,13 @@ def draw(pen: Pen, rows: tuple[Row, ...], first: int, ripple: int) -> None:
 
 
 def lay(pen: Pen, row: Row, number: int, horizon: int, ripple: int) -> None:
-    y, luck = y_at(number), noise(number)
+    y = y_at(number)
     if _is_turf(row):
         _turf(pen, row, number, horizon)
         return
     tile = _TILES.get(row.kind, "road")
-    flat(
-        pen,
-        tile,
-        0,
-        WIDTH,
-        y,
-        horizon,
-        ripple if tile == "water" else row.region,
-        luck * (tile != "shop"),
-    )
+    frame = ripple if tile == "water" else row.region
+    flat(pen, tile, 0, WIDTH, y, horizon, frame, 0 if tile == "shop" else noise(number))
     if row.sort == LEDGE or row.kind == "jetty":
         for column in range(COLUMNS):
             if row.cells[column] == CRACKED:
@@ -79,8 +71,11 @@ def _is_turf(row: Row) -> bool:
 
 
 def _turf(pen: Pen, row: Row, number: int, horizon: int) -> None:
-    y, region = y_at(number), _MEADOW if row.kind == "meadow" else row.region
+    y, region = y_at(number), MEADOW if row.kind == "meadow" else row.region
     flat(pen, "turf", 0, WIDTH, y, horizon, region, noise(number))
+    if y - CELL // 2 > horizon:
+        tint = _PATCHES[region]
+        pen.sprite("patch", noise(number, 5) - 30, y - 12 + number % 3 * 5, 0, False, 22, tint)
     for bit in range(3):
         luck = noise(number, bit + 1)
         if y + luck % 16 - 10 > horizon:

@@ -13,6 +13,7 @@ from . import cowboy, floors, herd, props, traffic
 
 TUNES = ("high noon", "iron horse", "moon raft", "first light")
 _HAZES = ("ice", "amber", "blue", "cream")
+_ACROSS = tuple(range(0, WIDTH, CELL))
 _FOOT = 12  # below the middle of a row, where things stand
 _METER = 4  # steps of the charge's bar: each change costs the page a layout
 
@@ -82,11 +83,13 @@ def _sky(state: State, far: int, clock: int, pen: Pen) -> None:
     pen.steady(_weather, here, clock // 14)
     if ahead != here:
         rows = len([back for back in range(4) if state.land.at(far - back).region == ahead])
-        pen.sprite("sky", 0, 0, ahead, alpha=20 * rows)
+        pen.row("sky", _ACROSS, 0, ahead, False, 20 * rows)
+        pen.sprite("skyline", 0, 0, ahead, False, 20 * rows)
 
 
 def _weather(pen: Pen, region: int, drift: int) -> None:
-    pen.sprite("sky", 0, 0, region)
+    pen.row("sky", _ACROSS, 0, region)
+    pen.sprite("skyline", 0, 0, region)
     if region != RIVER:
         pen.tile("clouds", 0, 2, WIDTH, 20, drift // 2, frame=int(region >= RAILWAY))
         pen.tile("flock", 0, 14, WIDTH, 12, -2 * drift, frame=drift // 2)

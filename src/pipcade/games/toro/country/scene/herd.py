@@ -123,7 +123,7 @@ def _lose(state: State, x: int, y: int, since: int, pen: Pen) -> None:
     elif row.region == RIVER:
         # He bobs with his head above water.
         showing = max(23, 38 - 2 * since) + since // 20 % 2
-        pen.sprite("splash", x, y + 4, since // 8)
+        pen.sprite("halo", x, y + 2, 2)
         pen.tile("bull loses", x - 22, y + 9 - showing, 44, showing)
     elif row.kind == "gust":
         reel(x, y, since, pen)

@@ -4,7 +4,7 @@ from pipcade.engine import Pen, noise
 
 from ...grid import CELL, COLUMNS, WIDTH, x_of
 from .. import rows
-from ..rows import RIVER, Row, y_at
+from ..rows import Row, y_at
 
 _SPRITES = {
     rows.CRATE: "crate",
@@ -16,15 +16,20 @@ _SPRITES = {
     rows.BARRICADE: "barricade",
 }
 _LIVELY = {rows.PEN: "pen", rows.TROUGH: "trough", rows.DYNAMITE: "dynamite"}
-_BUILDINGS = ((0, 1, 2), (3, 4), (5, 6), (7, 8))  # frames, by region
-_BANNERS = {"trough": 0, "corral": 2, "finish": 4}
-_LANTERN, _REEDS = 8, 11  # frames of the scenery
+# Frames, by region.
+BUILDINGS = ((0, 1), (2, 3), (4, 4), (5, 6))
+SCENERY = ((0, 1, 2, 3), (4, 5, 0, 5), (6, 7, 8, 7), (9, 10, 2, 9))
+_LANTERN, _REEDS = 6, 8
+_BANNERS = {"trough": "WATER", "corral": "CORRAL", "finish": "FINISH"}
 
 
 def draw(pen: Pen, row: Row, number: int, beat: int, untrodden: bool) -> None:
     y, cells = y_at(number), row.cells
     if row.kind in _BANNERS:
-        pen.sprite("banner", WIDTH // 2, y - 18, _BANNERS[row.kind] + beat)
+        pen.row("pole", (27, WIDTH - 27), y - 18)
+        pen.tile("bunting", 29, y - 49, WIDTH - 58, 7, frame=beat)
+        pen.rect(WIDTH // 2 - 19, y - 52, 38, 12, "maroon")
+        pen.text(_BANNERS[row.kind], WIDTH // 2, y - 46)
     for column, cell in enumerate(cells):
         if cell != rows.OPEN and (row.sort == rows.GROUND or cell == rows.WALL):
             _square(pen, row, column, number, beat)
@@ -33,7 +38,9 @@ def draw(pen: Pen, row: Row, number: int, beat: int, untrodden: bool) -> None:
         pen.sprite("shop sign", x_of(column) + 14 * ("WWW" not in cells), y - 11, _paint(row))
     perch = bird_at(row, number)
     if perch and untrodden:
-        pen.sprite("bird", perch, y + 6, 2 * row.region + (beat + number) % 2, perch > WIDTH // 2)
+        pen.sprite(
+            "bird", perch, y + 6, 2 * min(1, row.region) + (beat + number) % 2, perch > WIDTH // 2
+        )
 
 
 def bird_at(row: Row, number: int) -> int:
@@ -50,14 +57,13 @@ def _paint(row: Row) -> int:
 def _square(pen: Pen, row: Row, column: int, number: int, beat: int) -> None:
     cell, x, y, luck = row.cells[column], x_of(column), y_at(number), noise(number, column)
     if cell in rows.PRIZES:
-        pen.sprite("sunburst", x, y, beat, alpha=70)
+        pen.sprite("sunburst", x, y, 0, beat > 0, 70)
     if cell == rows.WALL:
         pen.sprite("wall", x, y, 3 * _paint(row) + column % 3)
     elif cell == rows.BUILDING:
         if row.cells[: column + 1].count(cell) % 2:
-            frames = _BUILDINGS[row.region]
             pen.rect(x - 10, y - 6, 2 * CELL, 21, "umber", 25)
-            pen.sprite("building", x + CELL // 2, y, frames[(number + column) % len(frames)])
+            pen.sprite("building", x + CELL // 2, y, BUILDINGS[row.region][(number + column) % 2])
     elif cell == rows.RUBBLE:
         pen.sprite("rubble", x, y, int(row.kind == "shop"), luck % 2 == 0)
     elif cell != rows.ROOF:
@@ -80,7 +86,7 @@ def _scenery(pen: Pen, row: Row, x: int, y: int, luck: int) -> None:
     if row.kind == "shop":
         pen.sprite("dresser", x, y)
         return
-    frame = _REEDS if row.kind == "jetty" else 4 * row.region + luck % 4
-    if row.region == RIVER and frame == _LANTERN:
+    frame = _REEDS if row.kind == "jetty" else SCENERY[row.region][luck % 4]
+    if frame == _LANTERN:
         pen.glow(x + 4, y - 8, 22, "amber", 44)
     pen.sprite("scenery", x, y, frame)

@@ -17,7 +17,6 @@ _WOOD = ("cream", "sand", "clay", "bark")
 _FIRE = ("white", "gold", "flame", "red")
 _WATER = ("white", "ice", "sky")
 _SCALE = (0, 2, 4, 7, 9, 12, 9, 7, 4, 2)
-_WINGS = ("hen flying", "crow flying", "owl flying", "roadrunner flying")
 _SMASHES = {  # the sound, and the colours of the pieces
     rows.CRATE: ("smash", _WOOD),
     rows.FENCE: ("smash", ("white", "white", "silver")),
@@ -155,7 +154,7 @@ def _land(state: State, fx: Effects) -> None:
     (x, y), row = position(state.land, move, state.tick), state.land.at(move.spot[1])
     if row.kind == "current":
         fx.sound("splash", 7, 45, _pan(x))
-        fx.animate("splash", x, y + 7, 4)
+        fx.animate("halo", x, y + 3, 4)
     elif row.sort == rows.LEDGE:
         fx.sound("crack", pan=_pan(x))
         fx.burst(x, y + 12, ("peach", "clay"), 5, speed=20, angle=90, width=22)
@@ -171,7 +170,12 @@ def _startle(row: Row, number: int, fx: Effects) -> None:
     x = bird_at(row, number)
     if x:
         fx.animate(
-            _WINGS[row.region], x, y_at(number) + 4, 5, dx=90 if x > WIDTH // 2 else -90, dy=-110
+            "crow flying" if row.region else "hen flying",
+            x,
+            y_at(number) + 4,
+            5,
+            dx=90 if x > WIDTH // 2 else -90,
+            dy=-110,
         )
 
 

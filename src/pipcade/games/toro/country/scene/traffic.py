@@ -19,6 +19,7 @@ _SHADOWS = {
     "freight": "",
     "gator": "",
 }
+_HORSES = {"wagon": (21,), "coach": (12, 38)}  # how far ahead of its middle
 _SWING = (3, 2, 3, 3, 2, 2, 3)  # a door's frames
 
 
@@ -87,11 +88,14 @@ def _lane(row: Row, tick: int, y: int, near: bool, pen: Pen) -> None:
         shadow = _SHADOWS.get(kind, "shadow")
         if shadow:
             pen.row(shadow, xs, y, 0, False, 22)
-        pen.row(kind, xs, y, tick * min(40, row.speed + 20) >> 8, flip)
+        frame = tick * min(40, row.speed + 20) >> 8
+        for ahead in _HORSES.get(kind, ()):
+            pen.row("horse", tuple([x + row.way * ahead for x in xs]), y, frame + ahead, flip)
+        pen.row(kind, xs, y, frame, flip)
     if near and kind not in FLYERS and coming(row, tick):
         pen.sprite("incoming", edge, y, 0, flip)
     if row.cleared >= 0 and kind != "freight" and -CELL < rows.barrel_x(row, tick) < WIDTH + CELL:
-        pen.sprite("rolling barrel", rows.barrel_x(row, tick), y, tick // 2, not flip)
+        pen.sprite("barrel", rows.barrel_x(row, tick), y - tick % 8 * (8 - tick % 8) // 3)
 
 
 def coming(row: Row, tick: int) -> bool:
@@ -117,7 +121,7 @@ def _rocks(row: Row, tick: int, y: int, pen: Pen) -> None:
         beat = rows.strike_beat(row, column, tick)
         left = row.period - beat
         if beat < STRIKE:
-            pen.sprite("fallen rock", x_of(column), y, (beat > 3) + (beat > STRIKE - 8))
+            pen.sprite("fallen rock", x_of(column), y, int(beat > STRIKE // 2))
         elif left <= NOTICE:
             pen.sprite("rock shadow", x_of(column), y, (NOTICE - left) * 3 // NOTICE, alpha=60)
             if left <= _DROP:

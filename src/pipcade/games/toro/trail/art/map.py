@@ -9,6 +9,7 @@ from pipcade.art import Map, Picture
 from ...country.art import SPRITES
 from ...country.art.floors import TURF
 from ...country.art.parts import frame_of
+from ...country.scene.props import BUILDINGS, SCENERY
 from ..trails import PER_REGION, TRAILS
 from . import valley
 
@@ -22,15 +23,17 @@ _PATHS = (("sand", "ochre"), ("cream", "clay"), ("ash", "slate"), ("sand", "clay
 _FLOORS = (("road", 0), ("rails", 0), ("water", 0), ("chasm", 0))
 # (sprite, frame, x, the y of its foot)
 _SIGHTS = (
-    (("building", 0, 34, 136), ("building", 2, 162, 126), ("wagon", 0, 50, 206),
+    (("wagon", 0, 50, 206),
+     ("horse", 0, 71, 205), 
      ("mule", 0, 104, 206), ("pen", 0, 88, 50), ("crate", 0, 176, 256), ("sheep", 0, 88, 264)),
-    (("building", 4, 32, 136), ("building", 3, 162, 126), ("express", 0, 4, 207),
+    (("express", 0, 4, 207),
      ("signal", 1, 128, 186), ("pen", 0, 88, 50), ("lever", 0, 176, 256)),
-    (("building", 5, 32, 136), ("building", 6, 162, 126), ("ferry", 0, 64, 208),
+    (("ferry", 0, 64, 208),
      ("gator", 1, 84, 262), ("pen", 0, 88, 50)),
-    (("building", 7, 32, 136), ("building", 8, 162, 126), ("steer", 0, 90, 262),
+    (("steer", 0, 90, 262),
      ("boulder", 0, 176, 256), ("pen", 0, 88, 50), ("ledge", 0, 60, 210)),
 )  # fmt: skip
+_HOUSES = ((32, 136), (162, 126))
 _PLANTS = ((10, 30), (124, 96), (12, 176), (108, 178), (182, 180), (8, 262), (70, 24), (184, 74))
 
 
@@ -45,7 +48,8 @@ def _place(region: int, x: int, y: int) -> tuple[int, int]:
 def _ground(picture: Picture, region: int, luck: random.Random) -> None:
     top, turf = _place(region, 0, 0)[1], _frame("turf", region)
     for y in range(top + _REGION - turf.height, top - turf.height, -turf.height):
-        picture.stamp(turf, -luck.randrange(turf.width - _WIDTH), y)
+        for x in range(-luck.randrange(turf.width), _WIDTH, turf.width):
+            picture.stamp(turf, x, y)
     floor = _frame(*_FLOORS[region])
     for x in range(0, _WIDTH, 28):
         picture.stamp(floor.cropped(x % floor.width, 0, 28, 28), x, top + _CROSSING)
@@ -78,7 +82,10 @@ def _whole_way() -> tuple[Picture, list[tuple[int, int]]]:
     ]
     for region in range(4):
         _ground(picture, region, luck)
-    picture.stamp(valley.PICTURE.cropped(30, 8, _WIDTH, _VALLEY - 14), 0, 0)
+    picture.rect(0, 0, _WIDTH, _VALLEY, "lime")
+    for x in range(0, _WIDTH, 28):
+        picture.stamp(_frame("sky", 3), x, 0)
+    picture.stamp(frame_of(valley.SPRITES["valley"], 0), -30, 6)
     for region in range(4):
         ramp = (TURF[region + 1][1], TURF[region][1])
         picture.gradient(0, _place(region, 0, -14)[1], _WIDTH, 22, ramp)
@@ -86,8 +93,9 @@ def _whole_way() -> tuple[Picture, list[tuple[int, int]]]:
     things = [(92, 40, _frame("herd cow", 0)), (88, 140, _frame("herd cow", 3).flipped())]
     things += [(98, x, _frame("calf down", 0)) for x in (64, 112, 164)]
     for region, sights in enumerate(_SIGHTS):
-        plants = [("scenery", 4 * region + n % 4, x, y) for n, (x, y) in enumerate(_PLANTS)]
-        for name, which, x, y in (*sights, *plants, ("cowboy", 0, 172, 44)):
+        plants = [("scenery", SCENERY[region][n % 4], x, y) for n, (x, y) in enumerate(_PLANTS)]
+        houses = [("building", BUILDINGS[region][n], *at) for n, at in enumerate(_HOUSES)]
+        for name, which, x, y in (*sights, *houses, *plants, ("cowboy", 0, 172, 44)):
             thing = _frame(name, which)
             facing = thing.flipped() if region % 2 and name == "express" else thing
             things.append((*_place(region, x, y)[::-1], facing))
