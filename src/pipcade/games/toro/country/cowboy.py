@@ -40,7 +40,7 @@ def focus(state: State) -> int:
 
 
 def beaten(state: State) -> bool:
-    return state.blow is not None and not state.stand
+    return state.routed[0] > 0 and not state.stand
 
 
 def chase(state: State) -> int:
@@ -156,6 +156,7 @@ def _struck(state: State) -> State:
     cells = row.cells if row.size > 1 else RUBBLE * COLUMNS
     row = replace(row, size=row.size - 1, cells=cells, cleared=state.tick)
     land = state.land.with_row(state.stand, row)
-    state = noting(state, "struck" if row.size else "routed", WIDTH // 2, -state.stand * CELL)
+    state = noting(state, "struck" if row.size else "routed", WIDTH // 2, y_at(state.stand + 1))
     stand, score = next_stand(land, state.stand), state.score + BLOW_POINTS
-    return replace(state, land=land, stand=stand, score=score, pressed_on=state.tick)
+    routed = state.routed if row.size else (state.stand, state.tick)
+    return replace(state, land=land, stand=stand, routed=routed, score=score, pressed_on=state.tick)

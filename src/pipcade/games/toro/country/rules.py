@@ -4,13 +4,13 @@ from dataclasses import replace
 
 from pipcade.engine import ACTION, LOST, Pad
 
-from ..grid import CELL, WIDTH, x_of
+from ..grid import CELL, STEPS, WIDTH, x_of
 from . import calves, cowboy, rows
-from .moves import REACH, Move, aim, harm, position
+from .moves import LEAP, REACH, Move, aim, beside, harm, position
 from .rows import CRUMBLE, GROUND, LANE, LEDGE, RIDE, Land, x_at
 from .state import State, noting
 
-RECHARGE = 84  # ticks after a charge that smashes nothing
+RECHARGE = 84  # ticks from one leap to the next. He can always smash
 ROW_POINTS = 10
 SMASH_POINTS = {rows.CRATE: 10, rows.FENCE: 10, rows.CHINA: 15}
 LONGEST_CHAIN = 5  # smashes in a row are worth once, twice and so on, up to this
@@ -51,6 +51,10 @@ def step(state: State, pad: Pad) -> State:
     return cowboy.act(state)
 
 
+def smash_points(cell: str, smashes: int) -> int:
+    return SMASH_POINTS.get(cell, 0) * min(smashes, LONGEST_CHAIN)
+
+
 def _first(buttons: int) -> int:
     return buttons & -buttons
 
@@ -59,15 +63,18 @@ def _press(state: State, button: int) -> State:
     tick, last, land = state.tick, state.moves[-1], state.land
     x, y = position(land, last, tick)
     charging = button == ACTION
-    if charging and tick < state.ready_at:
-        return noting(state, "snort", x, y)
     aimed = aim(land, last.spot, state.facing, button, tick)
     if aimed is None:
-        return noting(replace(state, facing=state.facing if charging else button), "bump", x, y)
+        facing = state.facing if charging else button
+        ahead = beside(land, last.spot, STEPS[facing][0], STEPS[facing][1], tick)
+        event = "blocked" if ahead and land.holds(ahead) in rows.SMASHABLE else "bump"
+        return noting(replace(state, facing=facing), event, x, y)
     spot, facing, lasts = aimed
+    if lasts == LEAP and tick < state.ready_at:
+        return noting(state, "snort", x, y)
     haven = last.spot if land.at(last.spot[1]).sort == GROUND else last.haven
     move = Move(last.spot, spot, haven, tick, lasts, facing, charging)
-    ready_at = tick + RECHARGE if charging else state.ready_at
+    ready_at = tick + RECHARGE if lasts == LEAP else state.ready_at
     smashes = state.smashes if land.holds(spot) in rows.SMASHABLE else 0
     moves = state.moves[-_REMEMBERED:] + (move,)
     state = replace(state, moves=moves, facing=facing, ready_at=ready_at, smashes=smashes)
@@ -98,11 +105,11 @@ def _arrive(state: State, move: Move) -> State:
 
 
 def _smash(state: State, spot: tuple[int, int], cell: str) -> State:
-    """A smash gives the charge straight back, so that one leads to the next."""
+    """A smash gives the leap straight back."""
     x, y = x_of(spot[0]), -spot[1] * CELL
     land = state.land.with_cell(spot, rows.THROWN_LEVER if cell == rows.LEVER else rows.RUBBLE)
     smashes = state.smashes + 1
-    score = state.score + SMASH_POINTS.get(cell, 0) * min(smashes, LONGEST_CHAIN)
+    score = state.score + smash_points(cell, smashes)
     state = replace(state, land=land, score=score, smashes=smashes)
     state = replace(state, ready_at=state.tick, pressed_on=state.tick)
     state = noting(state, cell, x, y)

@@ -44,6 +44,7 @@ class State:
     stand: int = 0  # the row of the barricade that the cowboy holds, or 0 while he rides behind
     throw: Throw | None = None
     blow: tuple[int, int, int] | None = None  # the latest on its way to the cowboy: x, y and tick
+    routed: tuple[int, int] = (0, 0)  # the row of the last barricade to fall, and the tick
     home_at: int = 0  # the tick on which he reached the finish
     events: tuple[tuple[str, int, int], ...] = ()  # what happened on this tick, and where
     cause: str = ""  # of a loss

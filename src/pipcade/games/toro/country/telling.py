@@ -1,31 +1,30 @@
-"""What both modes say on the end screen."""
+"""Why a run ended, in words."""
 
-LOSSES = {
-    "wagon": "Run down by a wagon.",
-    "mule": "Barged by a pack mule.",
-    "sheep": "Bowled over by the flock.",
-    "plate": "Clipped by a runaway plate.",
+from .state import State
+
+_LOSSES = {  # where there is more to say than what hit him
+    "": "Toro rests his hooves.",
     "coach": "Flattened by the stagecoach. Listen for its bell.",
-    "doors": "Smacked by the saloon doors.",
-    "shop doors": "Smacked by the shop's doors.",
-    "handcar": "Hit by a handcar.",
-    "ore cart": "Hit by an ore cart.",
-    "express": "Caught by the express. Red lights mean wait.",
-    "freight": "Hit by the freight. Charge the lever to turn it.",
-    "flatcar": "Missed the flatcar, and fell in the gorge.",
+    "doors": "Smacked by the doors. They rattle first.",
+    "express": "Flattened by the express. Red lights mean wait.",
+    "freight": "Flattened by the freight. Charge the lever to turn it.",
+    "flatcar": "Missed the flatcar.",
     "raft": "Splash! Missed the raft.",
     "log": "Splash! No log underfoot.",
     "ferry": "Splash! Missed the ferry.",
-    "gator": "Snapped at by a gator.",
+    "gator": "Snap! A gator.",
     "edge": "Carried off the edge of the trail.",
-    "boulder": "Flattened by a boulder.",
-    "tumbleweed": "Tangled in a tumbleweed.",
-    "steer": "Trampled. Keep pace with the gap in the herd.",
-    "rockfall": "Clonked by a rock. Keep out of the shadows.",
+    "steer": "Trampled. Keep up with the gap in the herd.",
+    "rockfall": "Flattened by a rock. Keep off the shadows.",
     "ledge": "Stepped off the ledge.",
-    "crumble": "The ledge gave way. Keep moving on cracked rock.",
+    "crumble": "The ledge gave way. Keep moving.",
     "lasso": "Roped! Hop off the marked square.",
-    "keg": "Clonked by a keg. Hop off the marked square.",
-    "dynamite": "Clonked by dynamite. Hop off the marked square.",
-    "blast": "Boom. Charge the dynamite back, or keep clear.",
+    "keg": "Clonk! Hop off the marked square.",
+    "dynamite": "Clonk! Hop off the marked square.",
+    "blast": "Boom! Charge the dynamite back, or keep clear.",
 }
+
+
+def loss(state: State) -> str:
+    cause = state.cause.replace("shop ", "")
+    return _LOSSES.get(cause, f"Bowled over by a runaway {cause}.")

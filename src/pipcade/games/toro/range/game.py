@@ -4,7 +4,7 @@ from pipcade.engine import Game, Result, seconds
 
 from ..country.scene.frame import ghost
 from ..country.state import State
-from ..country.telling import LOSSES
+from ..country.telling import loss
 from ..game import GAME as RODEO
 from . import rules, scene
 
@@ -15,7 +15,7 @@ def result(state: State) -> Result:
         ("Calves", str(state.saved)),
         ("Time", seconds(state.tick) + " s"),
     )
-    return Result(LOSSES.get(state.cause, "Toro rests his hooves."), (), stats)
+    return Result(loss(state), (), stats)
 
 
 GAME = Game(

@@ -4,9 +4,8 @@ from pipcade.engine import Effects, Pen
 
 from ..country.calves import LONGEST
 from ..country.rows import y_at
-from ..country.scene import frame, reactions
+from ..country.scene import EYE, HORIZON, frame, reactions
 from ..country.state import State
-from ..country.view import EYE, HORIZON
 from ..grid import WIDTH
 from .rules import worth
 
@@ -34,9 +33,10 @@ def react(before: State, after: State, fx: Effects) -> None:
     banked = after.saved - before.saved
     for event, x, y in after.events:
         if event == "corral":
+            fx.flash("cream")
             fx.sound("golden" if banked else "trough")
         if event == "corral" and banked:
-            reactions.words(fx, f"{banked} SAFE +{worth(banked)}", x, y, "gold")
+            reactions.words(fx, f"{banked} SAFE +{worth(banked)}", x, y)
             fx.announce(f"Corral: {banked} safe.")
             fx.burst(x, y - 20, reactions.CONFETTI, 14 * banked, speed=120, life=60, width=120)
             for calf in range(banked):

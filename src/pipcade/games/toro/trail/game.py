@@ -4,7 +4,7 @@ from pipcade.engine import WON, Award, Game, Result, seconds
 
 from ..country.scene.frame import ghost
 from ..country.state import State
-from ..country.telling import LOSSES
+from ..country.telling import loss
 from ..game import GAME as RODEO
 from . import rules, scene
 from .trails import TRAILS
@@ -25,12 +25,12 @@ def result(state: State) -> Result:
     )
     if state.outcome != WON:
         again = " Play again starts at the trough." if state.watered else ""
-        return Result(LOSSES[state.cause] + again, (False, False, False), stats)
+        return Result(loss(state) + again, (False, False, False), stats)
     if state.par:
         stats += (("To beat", seconds(state.par, 0) + " s"),)
     message = "Home at last. " if state.level == len(TRAILS) else ""
     earned = (True, calves == rules.CALVES, time <= state.par)
-    return Result(message + _WINS[calves], earned, stats + (("Score", f"x{1 + calves}"),))
+    return Result(message + _WINS[calves], earned, stats + (("Bonus", f"x{1 + calves}"),))
 
 
 GAME = Game(

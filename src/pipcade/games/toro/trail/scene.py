@@ -46,16 +46,10 @@ def react(before: State, after: State, fx: Effects) -> None:
         fx.sound("showdown")
         fx.announce(_news(after))
     for event, x, y in after.events:
-        if event == "trough":
-            fx.sound("trough")
-            reactions.words(fx, "PLACE SAVED", x, y, "ice")
-            fx.announce("The trough: your place is saved.")
-            for side in (42, WIDTH - 42):
-                fx.burst(side, y, ("white", "ice", "sky"), 16, speed=90, spread=70, width=16)
-        elif event == "finish" and after.home_at:
+        if event == "finish" and after.home_at:
             fx.sound("cheer")
             fx.count("calves", len(after.line))
-            reactions.words(fx, f"SCORE X{1 + len(after.line)}", x, y - 16, "gold")
+            reactions.words(fx, f"SCORE X{1 + len(after.line)}", x, y - 16)
             for side in (40, WIDTH - 40):
                 fx.burst(side, y - 30, reactions.CONFETTI, 36, speed=130, life=80, spread=100)
 

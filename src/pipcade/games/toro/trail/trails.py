@@ -53,6 +53,6 @@ TRAILS = (
      "stampede boulder stampede storm barrel | stampede ledge stampede rockfall"),
     ("First Light", 210, "a landslide, and all that came before",
      "rockfall storm stampede ledge landslide | storm crates stampede ledge landslide"),
-    ("The Last Roundup", 240, "the herd is just beyond him",
+    ("The Last Roundup", 280, "the herd is just beyond him",
      "landslide 1 boulder | 2 landslide 3"),
 )  # fmt: skip

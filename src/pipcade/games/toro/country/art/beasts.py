@@ -161,7 +161,7 @@ SPRITES = {
     ),
     "steer": standing(*(running(STEER, (4, 15), 7, n, "clay", "bark").outlined() for n in PHASES)),
     "horse": standing(*(running(_HORSE, (4, 14), 7, n, "clay", "bark").outlined() for n in PHASES)),
-    "gator": standing(*map(_gator, PHASES), foot=9),
+    "gator": standing(*map(_gator, (0, 0, 2, 2)), foot=9),
     "plate": standing(*map(_plate, (0, 2)), foot=10),
     "boulder": standing(*map(_boulder, PHASES)),
     "tumbleweed": standing(*(_tumbleweed().turned(n) for n in (0, 1)), foot=10),

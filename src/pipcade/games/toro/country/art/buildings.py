@@ -80,24 +80,26 @@ def _mine() -> Picture:
 
 
 def _adobe() -> Picture:
-    house = _crag().cropped(0, 0, 54, 56)
-    for x, y, wide, high in ((6, 16, 26, 18), (0, 31, 54, 25)):
+    house = Picture(54, 56)
+    for x, y, wide, high in ((22, 2, 26, 32), (6, 16, 26, 18), (0, 31, 54, 25)):
         house.rect(x, y, wide, high, "sand").rect(x, y, wide, 2, "white")
         house.rect(x + wide - 5, y + 2, 5, high - 2, "ochre")
         for beam in range(x + 3, x + wide - 6, 7):
             house.rect(beam, y + 4, 2, 2, "bark").rect(beam + 1, y + 6, 2, 1, "ochre")
-    house.stamp(_door("teal"), 8, 39).rect(28, 41, 6, 6, "umber").rect(15, 24, 5, 6, "umber")
+    house.stamp(_door("teal"), 8, 39).rect(28, 41, 6, 6, "umber").rect(15, 24, 5, 6, "umber").rect(
+        34, 11, 5, 6, "umber"
+    )
     for y in range(28, 56, 4):
         house.rect(39, y, 6, 1, "bark")
     return house.rect(39, 25, 1, 31, "bark").rect(44, 25, 1, 31, "bark").outlined()
 
 
-def _wall(ramp: Ramp, fitting: Picture | None) -> Picture:
+def _wall(ramp: Ramp, fitting: Picture) -> Picture:
     wall = Picture(28, 33, ramp[1]).rect(0, 0, 28, 1, "ink").rect(0, 1, 28, 3, "cream")
     for y in range(4, 33, 4):
         wall.rect(0, y, 28, 1, ramp[2])
     wall.rect(0, 28, 28, 4, "bark").rect(0, 28, 28, 1, "ochre").rect(0, 32, 28, 1, "ink")
-    return wall.stamp(fitting, 14 - fitting.width // 2, 10) if fitting else wall
+    return wall.stamp(fitting, 14 - fitting.width // 2, 10)
 
 
 _POSTER = grid("""
@@ -138,8 +140,8 @@ BUILDINGS = (
 SPRITES = {
     "building": standing(*BUILDINGS),
     "wall": standing(
-        *(_wall(ramp, it) for ramp, own in _PAINTS for it in (_window(), own, None)), foot=14
+        *(_wall(ramp, it) for ramp, own in _PAINTS for it in (_window(), own)), foot=14
     ),
-    "doors": standing(*map(_doors, (1, 4, 7, 10)), foot=14),
+    "doors": standing(*map(_doors, (1, 4, 8, 10)), foot=14),
     "shop sign": Sprite(*(standing(sign("SALOON"), sign("CHINA", "navy")).frames), anchor=(16, 9)),
 }

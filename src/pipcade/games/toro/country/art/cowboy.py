@@ -19,7 +19,6 @@ _HAT = grid("""
 _HAT = lit(_HAT, "cream", "white", "sand", 1).rect(12, 5, 2, 2, "gold").outlined()
 _FACES = {
     "scowl": "bkkkoo\nbhwkkh\nhhwkhh\nhhhhhK\nuhuuuK\nuuuuuu\n.uhhhm\n..hhhh",
-    "grin": "bkkkoo\nbhhkkh\nhhkhhh\nuhhhhK\nuuuuuK\n.uuwww\n.hhmmm\n..hhhh",
     "shock": "bwwwoo\nbwkwhh\nhwwwhh\nuhhhhK\nuuuuuK\n.huumm\n.hhhmm\n..hhhh",
     "dazed": "bkokoo\nbhkhhh\nhkhkhh\nhhhhhK\nhhuuuK\nhuuuuu\nuuhhmr\nu.hhhh",
 }
@@ -77,8 +76,8 @@ def _behind() -> Picture:
 SPRITES = {
     "cowboy": standing(
         _facing("scowl"),
-        _facing("grin", right=True),
-        _facing("grin", True, True),
+        _facing("scowl", right=True),
+        _facing("scowl", True, True),
         _facing("shock", True, True, 7),
         _facing("dazed", hat=-2),
     ),

@@ -52,17 +52,17 @@ def _drowned(x: int, y: int, colour: str) -> str:
     return "night" if colour != "clear" and y % 2 else "clear"
 
 
-def _ferry(phase: int) -> Picture:
+def _ferry() -> Picture:
     deck = planks(80, 17, ("cream", "sand", "ochre"), 4).cropped(0, 0, 80, 23)
     deck.rect(0, 17, 80, 6, "white").rect(0, 19, 80, 1, "red").rect(0, 22, 80, 1, "silver")
     for x in (0, 77):
         deck.rect(x, 0, 3, 17, "red").rect(x, 0, 1, 17, "flame")
         deck.stamp(ball(3, 4, ("white", "gold", "gold")), x, 0)
     boat = Picture(3 * CELL, CELL).stamp(deck.outlined(), 1, 1)
-    boat.stamp(wheel(15, 2 * phase, "red", "gold").cropped(0, 0, 17, 9), 33, 18)
+    boat.stamp(wheel(15, 1, "red", "gold").cropped(0, 0, 17, 9), 33, 18)
     for x in (8, 68):
         boat.stamp(grid(".rww.\nr...w\nw...r\n.wrr."), x, 20)
-    return boat.rect(28 + 2 * phase, 26, 26, 1, "white")
+    return boat.rect(28, 26, 26, 1, "white")
 
 
 _CRACKS = (
@@ -85,6 +85,6 @@ SPRITES = {
     "flatcar": _flatcar(),
     "raft": _raft(),
     "log": Sprite(*map(_log, range(4))),
-    "ferry": Sprite(_ferry(0), _ferry(1)),
+    "ferry": _ferry(),
     "ledge": Sprite(*map(_ledge, range(3))),
 }

@@ -128,10 +128,10 @@ def _stump() -> Picture:
     return stump.outlined()
 
 
-def _trough(ripple: int) -> Picture:
+def _trough() -> Picture:
     trough = Picture(26, 16, "ochre").rect(2, 1, 22, 6, "sky").rect(2, 1, 22, 1, "blue")
     trough.stamp(planks(26, 7, ("sand", "clay", "bark"), 3), 0, 7).rect(5, 14, 16, 2, "clear")
-    trough.rect(5 + 3 * ripple, 3, 5, 1, "white").rect(16 - 2 * ripple, 5, 4, 1, "ice")
+    trough.rect(5, 3, 5, 1, "white").rect(16, 5, 4, 1, "ice")
     return trough.rect(3, 7, 2, 9, "silver").rect(21, 7, 2, 9, "silver").outlined()
 
 
@@ -196,7 +196,7 @@ SPRITES = {
     "keg": centred(_keg(), _keg().turned(1)),
     "dynamite": centred(_dynamite(0), _dynamite(1)),
     "stump": standing(_stump()),
-    "trough": standing(_trough(0), _trough(1)),
+    "trough": standing(_trough()),
     "barricade": standing(_barricade()),
     "rubble": standing(*(grid(bits).outlined("bark") for bits in (_SPLINTERS, _SHARDS)), foot=9),
     "bunting": Sprite(_bunting(0), _bunting(1)),
@@ -214,7 +214,6 @@ SPRITES = {
     "alarm": centred(
         grid("YYY\nYYY\nYYY\nYYY\n.Y.\n...\nYYY\nYYY").outlined("red", True).outlined()
     ),
-    "pointer": centred(grid("..YYY..\n..YYY..\nwYYYYYy\n.YYYYy.\n..YYy..\n...y...").outlined()),
     "noose": centred(grid("c" * 26 + "\n" + "ttcc" * 6 + "tt\n" + "c" * 26).outlined()),
     "long shadow": centred(Picture(64, 6).ellipse(0, 0, 64, 6, "umber"), drop=11),
     "small shadow": centred(Picture(12, 4).ellipse(0, 0, 12, 4, "umber"), drop=9),

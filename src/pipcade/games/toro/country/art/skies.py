@@ -5,7 +5,7 @@ import random
 from pipcade.art import Picture, Sprite, grid
 
 from ...grid import WIDTH
-from ..view import HORIZON
+from ..scene import HORIZON
 from .parts import Ramp
 
 _Mesa = tuple[int, int, int]  # its left, its width and its top

@@ -2,7 +2,7 @@
 
 from pipcade.art import Picture, grid
 
-from .parts import PHASES, ball, planks, standing, wheel
+from .parts import ball, planks, standing, wheel
 
 _DRIVER = grid("""
     ..bbb...
@@ -69,8 +69,8 @@ def _coach(phase: int) -> Picture:
     return coach.stamp(wheel(11, phase, "gold", "amber"), 33, 22)
 
 
-def _handcar(phase: int) -> Picture:
-    car, tilt = Picture(32, 27), (-3, 0, 3, 0)[phase]
+def _handcar(tilt: int) -> Picture:
+    car = Picture(32, 27)
     car.polygon([(15, 8), (16, 8), (19, 18), (12, 18)], "ash")
     car.line([(8, 9 + tilt), (23, 9 - tilt)], "gold", 2)
     car = car.outlined().cropped(1, 1, 32, 27)
@@ -98,6 +98,6 @@ def _ore_cart(phase: int) -> Picture:
 SPRITES = {
     "wagon": standing(*map(_wagon, (0, 2))),
     "coach": standing(*map(_coach, (0, 2))),
-    "handcar": standing(*map(_handcar, PHASES), foot=11),
+    "handcar": standing(*map(_handcar, (-3, -3, 3, 3)), foot=11),
     "ore cart": standing(*map(_ore_cart, (0, 2)), foot=11),
 }

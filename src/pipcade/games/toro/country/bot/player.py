@@ -5,7 +5,7 @@ from pipcade.engine import ACTION
 from .. import rows
 from ..calves import behind
 from ..cowboy import RANGE
-from ..moves import aim
+from ..moves import LEAP, aim
 from ..rules import RECHARGE
 from ..state import Throw
 from .route import Goal, Pose, Press, Route
@@ -74,7 +74,7 @@ class Bot:
                 spot, facing, landed = aimed[0], aimed[1], tick + aimed[2]
             elif button != ACTION:
                 facing = button
-            if button == ACTION:
+            if aimed and aimed[2] == LEAP:
                 ready_at = tick + RECHARGE
         wait = self._margin if ready_at > sight.tick else 0
         return Pose(now, spot, facing, ready_at + wait, landed)

@@ -119,6 +119,8 @@ class Route:
                     found.append((button, Pose(free, spot, button, ready_at, landed)))
                 continue
             target, way, lasts = aimed
+            if lasts == LEAP and tick < ready_at:
+                continue
             free, sideways = tick + lasts + self._breath, target[1] == spot[1]
             enters = tick + (1 if sideways else LEAP - 3 if lasts == LEAP else 3)
             if not self._safe(target, enters, free + 2):
@@ -128,15 +130,14 @@ class Route:
             if not sideways and not self._sure_footed(pose, button, target, enters, free):
                 continue
             smashes = land.holds(target) in rows.SMASHABLE
-            ready = tick + RECHARGE + self._margin if button == ACTION and not smashes else ready_at
+            ready = tick + RECHARGE + self._margin if lasts == LEAP and not smashes else ready_at
             found.append((button, Pose(free, target, way, ready, tick + lasts)))
         return found
 
     def _may_press(self, pose: Pose, button: int) -> bool:
         number = pose.spot[1]
         if button == ACTION:
-            in_view = number + 2 <= self._top and number > self._land.base
-            return in_view and pose.tick >= pose.ready_at
+            return self._land.base < number <= self._top - 2
         return self._land.base <= number + STEPS[button][1] <= self._top
 
     def _worth_facing(self, pose: Pose, button: int) -> bool:

@@ -1,13 +1,12 @@
 """The cowboy, what he throws, and what comes back at him."""
 
-from pipcade.engine import Pen, cos, lerp, sin
+from pipcade.engine import Pen, lerp, sin
 
-from ...grid import HEIGHT, WIDTH, x_of
-from ..cowboy import BOUNCE, DAZE, FUSE, NEAREST, RETURN, beaten, duelling, middle
-from ..kinds import SHOWDOWNS
-from ..rows import DYNAMITE, SNAG, y_at
+from ...grid import HEIGHT, WIDTH
+from ..cowboy import BOUNCE, DAZE, FUSE, NEAREST, RETURN, beaten, middle
+from ..rows import DYNAMITE, y_at
 from ..state import State, Throw
-from ..view import HORIZON
+from . import HORIZON
 
 _MIDDLE = WIDTH // 2
 _AIRBORNE = 22  # the last ticks of a throw: until then he winds up
@@ -25,18 +24,10 @@ def mark(state: State, pen: Pen) -> None:
         x, y = middle(state, throw.rest)
         burnt = tick - throw.lands
         pen.rect(x - 42, y - 42, 84, 84, "red", 16 + 30 * burnt // FUSE)
-    if duelling(state):
-        for number in range(state.stand - 4, state.stand):
-            cells = state.land.at(number).cells
-            column = cells.find(SNAG)
-            while column >= 0:
-                pen.sprite("halo", x_of(column), y_at(number) + 2, 2)
-                pen.sprite("pointer", x_of(column), y_at(number) - 14 - pen.clock // 10 % 3)
-                column = cells.find(SNAG, column + 1)
 
 
 def figures(state: State, near: int, far: int) -> list[tuple[int, int, str, int, int, int, bool]]:
-    """Behind his barricade, or flying from it."""
+    """Behind his barricade, with his horse and his stores."""
     tick, throw, blow = state.tick, state.throw, state.blow
     if not near <= state.stand < far or not state.stand:
         return []
@@ -64,8 +55,10 @@ def over(state: State, top: int, pen: Pen) -> None:
         _duel(state, top, pen)
     elif not beaten(state) and state.tick and not state.home_at:
         hand = _rider(state, top, pen)
-    if state.blow:
-        _rout(state, pen)
+    age = state.tick - state.routed[1]
+    if state.routed[0] and age < _ROUT:  # he tumbles off towards the horizon
+        y = _post(state.routed[0]) - 4 * age + age * age // 40
+        pen.sprite("cowboy", _MIDDLE + 2 * age, y, _ALARMED, age % 8 < 4)
     if state.throw:
         _throw(state, state.throw, hand, pen)
 
@@ -95,22 +88,6 @@ def _duel(state: State, top: int, pen: Pen) -> None:
         pen.line((blow[0], blow[1], _MIDDLE + age % 2, y), "cream", 2)
     elif blow and age < RETURN and row.kind != "points":
         _lob(pen, row.kind, (blow[0], blow[1]), (_MIDDLE, y - 6), age, RETURN)
-    elif row.cleared >= 0 and state.tick < row.cleared + DAZE:
-        for star in range(3):
-            angle = state.tick * 80 + star * 1365
-            pen.sprite("star", _MIDDLE + cos(angle) // 280, y - 18 + sin(angle) // 1000)
-
-
-def _rout(state: State, pen: Pen) -> None:
-    """From a barricade that has just fallen, he tumbles off towards the horizon."""
-    if not state.blow or state.tick > state.blow[2] + RETURN + _ROUT:
-        return
-    for number in range(state.moves[-1].spot[1] - 2, state.moves[-1].spot[1] + 6):
-        row = state.land.at(number)
-        if row.kind in SHOWDOWNS and not row.size:
-            age = state.tick - row.cleared
-            y = _post(number) - 4 * age + age * age // 40
-            pen.sprite("cowboy", _MIDDLE + 2 * age, y, _ALARMED, age % 8 < 4)
 
 
 def _throw(state: State, throw: Throw, hand: tuple[int, int], pen: Pen) -> None:

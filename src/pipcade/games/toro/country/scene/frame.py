@@ -4,16 +4,14 @@ from pipcade.engine import ACTION, Pen, noise, sin
 
 from ...grid import CELL, HEIGHT, WIDTH
 from ..cowboy import middle
-from ..moves import aim
+from ..moves import LEAP, aim
 from ..rows import GROUND, RAILWAY, RIVER, SMASHABLE, y_at
 from ..rules import RECHARGE
 from ..state import State
-from ..view import EYE, HORIZON
-from . import cowboy, floors, herd, props, traffic
+from . import EYE, HORIZON, cowboy, floors, herd, props, traffic
 
-TUNES = ("high noon", "iron horse", "moon raft", "first light")
+_TUNES = ("high noon", "iron horse", "moon raft", "first light")
 _HAZES = ("ice", "amber", "blue", "cream")
-_ACROSS = tuple(range(0, WIDTH, CELL))
 _FOOT = 12  # below the middle of a row, where things stand
 _METER = 4  # steps of the charge's bar: each change costs the page a layout
 
@@ -25,7 +23,8 @@ def draw(state: State, pen: Pen) -> None:
     # Rows from `near` to `far` show their floor, the last of them in part.
     near = max(land.base, (-top - HEIGHT - CELL // 2) // CELL)
     far = (CELL // 2 - 1 - horizon) // CELL
-    _sky(state, far, clock, pen)
+    region = land.at(state.furthest + 3).region  # on the range it changes at a corral
+    pen.steady(_sky, region, clock // 14)
     for number in (far + 2, far + 1):
         pen.shift(0, 2 * (horizon - y_at(number) - _FOOT) - top)
         _things(state, number, clock, pen)
@@ -36,9 +35,8 @@ def draw(state: State, pen: Pen) -> None:
     for number in range(near, far + 1):
         if shown[number - near].sort > GROUND:
             traffic.lay(state, number, horizon, pen)
-    haze = _HAZES[shown[-1].region]
-    pen.rect(0, horizon, WIDTH, 9, haze, 22)
-    pen.rect(0, horizon, WIDTH, 4, haze, 30)
+    pen.rect(0, horizon, WIDTH, 9, _HAZES[region], 22)
+    pen.rect(0, horizon, WIDTH, 4, _HAZES[region], 30)
     pen.foreground()
     cowboy.mark(state, pen)
     figures = herd.figures(state, pen) + cowboy.figures(state, near, far)
@@ -48,7 +46,7 @@ def draw(state: State, pen: Pen) -> None:
         while figures and -figures[0][0] >= number:
             _, _, name, x, y, frame, flip = figures.pop(0)
             pen.sprite(name, x, y, frame, flip)
-    if shown[0].region == RIVER:
+    if region == RIVER:
         _fireflies(near, far, clock, pen)
     herd.over(state, top, pen)
     _target(state, pen)
@@ -56,7 +54,7 @@ def draw(state: State, pen: Pen) -> None:
     if pen.screen == "playing":
         danger = land.at(state.moves[-1].spot[1]).sort > GROUND
         energy = 3 if state.throw else min(2, len(state.line) // 2 + danger)
-        pen.music(TUNES[land.at(state.furthest).region], energy)
+        pen.music(_TUNES[region], energy)
 
 
 def ghost(state: State, rival: State, pen: Pen) -> None:
@@ -77,18 +75,8 @@ def caption(pen: Pen, text: str) -> None:
     pen.text(text.upper(), WIDTH // 2, HEIGHT - 6, "gold")
 
 
-def _sky(state: State, far: int, clock: int, pen: Pen) -> None:
-    """The next region's sky fades in as its first rows come over the horizon."""
-    here, ahead = state.land.at(far - 4).region, state.land.at(far).region
-    pen.steady(_weather, here, clock // 14)
-    if ahead != here:
-        rows = len([back for back in range(4) if state.land.at(far - back).region == ahead])
-        pen.row("sky", _ACROSS, 0, ahead, False, 20 * rows)
-        pen.sprite("skyline", 0, 0, ahead, False, 20 * rows)
-
-
-def _weather(pen: Pen, region: int, drift: int) -> None:
-    pen.row("sky", _ACROSS, 0, region)
+def _sky(pen: Pen, region: int, drift: int) -> None:
+    pen.tile("sky", 0, 0, WIDTH, HORIZON, frame=region)
     pen.sprite("skyline", 0, 0, region)
     if region != RIVER:
         pen.tile("clouds", 0, 2, WIDTH, 20, drift // 2, frame=int(region >= RAILWAY))
@@ -116,17 +104,14 @@ def _things(state: State, number: int, clock: int, pen: Pen) -> None:
 def _target(state: State, pen: Pen) -> None:
     """Where a charge would land. It is bold when that would smash something."""
     move = state.moves[-1]
-    if (
-        pen.screen != "playing"
-        or state.home_at
-        or state.tick < max(state.ready_at, move.began + move.lasts)
-    ):
+    rested = state.tick - move.began - move.lasts
+    if pen.screen != "playing" or state.home_at or rested < 0:
         return
     aimed = aim(state.land, move.spot, state.facing, ACTION, state.tick)
-    if aimed:
+    if aimed and (aimed[2] < LEAP or state.tick >= state.ready_at):
         x, y = middle(state, aimed[0])
         if state.land.holds(aimed[0]) in SMASHABLE:
             pen.sprite("target", x, y, pen.clock // 15)
             pen.prompt(ACTION)
         else:
-            pen.sprite("target", x, y, 1, alpha=min(60, 4 * (state.tick - move.began - move.lasts)))
+            pen.sprite("target", x, y, 1, alpha=min(75, 6 * rested))

@@ -13,9 +13,10 @@ _SPRITES = {
     rows.KEG: "keg",
     rows.LEVER: "lever",
     rows.SNAG: "stump",
+    rows.TROUGH: "trough",
     rows.BARRICADE: "barricade",
 }
-_LIVELY = {rows.PEN: "pen", rows.TROUGH: "trough", rows.DYNAMITE: "dynamite"}
+_LIVELY = {rows.PEN: "pen", rows.DYNAMITE: "dynamite"}
 # Frames, by region.
 BUILDINGS = ((0, 1), (2, 3), (4, 4), (5, 6))
 SCENERY = ((0, 1, 2, 3), (4, 5, 0, 5), (6, 7, 8, 7), (9, 10, 2, 9))
@@ -56,10 +57,10 @@ def _paint(row: Row) -> int:
 
 def _square(pen: Pen, row: Row, column: int, number: int, beat: int) -> None:
     cell, x, y, luck = row.cells[column], x_of(column), y_at(number), noise(number, column)
-    if cell in rows.PRIZES:
+    if cell in rows.PRIZES + rows.SNAG:
         pen.sprite("sunburst", x, y, 0, beat > 0, 70)
     if cell == rows.WALL:
-        pen.sprite("wall", x, y, 3 * _paint(row) + column % 3)
+        pen.sprite("wall", x, y, 2 * _paint(row) + column % 2)
     elif cell == rows.BUILDING:
         if row.cells[: column + 1].count(cell) % 2:
             pen.rect(x - 10, y - 6, 2 * CELL, 21, "umber", 25)

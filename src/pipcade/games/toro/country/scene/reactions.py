@@ -2,11 +2,12 @@
 
 from pipcade.engine import LOST, Effects, clamp
 
-from ...grid import COLUMNS, STEPS, WIDTH, x_of
+from ...grid import CELL, COLUMNS, WIDTH, x_of
 from .. import rows
 from ..kinds import FLYERS, WARNING
-from ..moves import LEAP, beside, position
-from ..rows import DRIFT, LANE, RIDE, RIVER, TIMED, Row, y_at
+from ..moves import LEAP, position
+from ..rows import Row, y_at
+from ..rules import SMASH_POINTS, smash_points
 from ..state import State
 from .herd import FALLS
 from .props import bird_at
@@ -15,168 +16,118 @@ from .traffic import NOTICE
 CONFETTI = ("red", "gold", "cyan", "white", "orchid", "lime")
 _WOOD = ("cream", "sand", "clay", "bark")
 _FIRE = ("white", "gold", "flame", "red")
-_WATER = ("white", "ice", "sky")
-_SCALE = (0, 2, 4, 7, 9, 12, 9, 7, 4, 2)
-_SMASHES = {  # the sound, and the colours of the pieces
-    rows.CRATE: ("smash", _WOOD),
-    rows.FENCE: ("smash", ("white", "white", "silver")),
-    rows.CHINA: ("china", ("white", "ice", "blue", "cyan")),
-    rows.PEN: ("smash", ("red", "flame", "gold")),
-    rows.BARREL: ("bowl", _WOOD),
-    rows.LEVER: ("clank", ("gold", "white")),
-    rows.KEG: ("bowl", _WOOD),
-    rows.DYNAMITE: ("bowl", _FIRE),
+_WATER = ("white", "ice", "sky", "blue")
+_SCALE = (0, 2, 4, 7, 9, 12, 9, 7, 4, 2)  # his hoofbeats climb it and come down, row by row
+
+# An event's sound, the colours and number of what flies from it, and how far the board shakes.
+_EVENTS = {
+    "hop": ("hop", _WOOD, 3, 0),
+    "charge": ("charge", _WATER, 8, 0),
+    "bump": ("bump", _WOOD, 0, 1),
+    "blocked": ("bump", _WOOD, 0, 1),
+    "snort": ("snort", _WATER, 3, 0),
+    rows.CRATE: ("smash", _WOOD, 22, 2),
+    rows.FENCE: ("smash", _WATER[:2], 22, 2),
+    rows.CHINA: ("china", _WATER, 22, 2),
+    rows.PEN: ("smash", _FIRE, 30, 2),
+    rows.BARREL: ("bowl", _WOOD, 8, 2),
+    rows.LEVER: ("clank", _FIRE, 8, 2),
+    "fetch": ("pop", _FIRE, 8, 0),
+    "bolt": ("bleat", _WATER, 8, 1),
+    "trough": ("trough", _WATER, 30, 0),
+    "throw": ("lasso warning", _WOOD, 0, 0),
+    "lasso lands": ("lasso trick", _WOOD, 3, 0),
+    "keg lands": ("thud", _WOOD, 8, 1),
+    "dynamite lands": ("fuse", _FIRE, 8, 1),
+    "turned": ("whoa", _FIRE, 8, 2),
+    "blast": ("boom", _FIRE, 60, 5),
+    "struck": ("boom", _FIRE, 40, 4),
+    "routed": ("routed", _FIRE, 60, 5),
 }
-_SOUNDS = {  # events that are only heard
-    "throw": "lasso warning",
-    "lasso lands": "lasso trick",
-    "keg lands": "thud",
-    "dynamite lands": "fuse",
-    "turned": "whoa",
-    "snort": "snort",
+_WORDS = {
+    "blocked": "CHARGE IT!",
+    "bolt": "MAA!",
+    "trough": "PLACE SAVED",
+    "struck": "DAGNABBIT!",
+    "routed": "YEEOW!",
 }
+_FOOTFALLS = {"current": "paddle", "ledge": "crack"}
 
 
 def react(before: State, after: State, fx: Effects) -> None:
-    move = after.moves[-1]
+    move, tick = after.moves[-1], after.tick
     for event, x, y in after.events:
-        if event in _SMASHES:
-            _smash(after, event, after.score - before.score, x, y, fx)
-        elif event in _SOUNDS:
-            fx.sound(_SOUNDS[event], pan=_pan(x))
-        elif event in _ANSWERS:
-            _ANSWERS[event](after, x, y, fx)
-    if after.tick == after.ready_at > move.began + LEAP:
-        fx.sound("ready", volume=40)
-    if after.tick == move.began + move.lasts and not after.outcome:
+        if event in _EVENTS:
+            _answer(after, event, x, y, fx)
+    if tick == after.ready_at > move.began + LEAP:
+        fx.sound("ready", 0, 40)
+    if tick == move.began + move.lasts or after.outcome == LOST:
         _land(after, fx)
     for number in range(before.furthest + 2, after.furthest + 2):
-        _startle(after.land.at(number), number, fx)
-    for number in range(move.spot[1] - 1, move.spot[1] + 5):
         row = after.land.at(number)
+        x = bird_at(row, number)
+        if x:
+            bird = "crow flying" if row.region else "hen flying"
+            fx.animate(bird, x, y_at(number), 5, dx=x - WIDTH // 2, dy=-110)
+    for ahead in range(-1, 5):
+        row = after.land.at(move.spot[1] + ahead)
         if row.sort > rows.GROUND:
-            _hear(row, number - move.spot[1], y_at(number), after.tick, fx)
-    if after.outcome == LOST:
-        _lose(after, fx)
+            _hear(row, ahead, y_at(move.spot[1] + ahead), tick, fx)
 
 
-def words(fx: Effects, text: str, x: int, y: int, colour: str = "white") -> None:
-    margin = 3 * len(text)
-    fx.popup(text, clamp(x, margin, WIDTH - margin), y - 26, colour)
+def words(fx: Effects, text: str, x: int, y: int) -> None:
+    fx.popup(text, clamp(x, 30, WIDTH - 30), y - 26, "gold")
 
 
-def _pan(x: int) -> int:
-    return clamp((x - WIDTH // 2) // 2, -70, 70)
-
-
-def _smash(state: State, cell: str, points: int, x: int, y: int, fx: Effects) -> None:
-    sound, colours = _SMASHES[cell]
-    fx.sound(sound, min(8, state.smashes - 1), pan=_pan(x))
-    fx.burst(x, y, colours, 22, speed=130, life=30, gravity=320, size=3, width=16)
-    fx.animate("bang", x, y - 4, 2)
-    fx.shake(2)
-    if cell == rows.PEN:
+def _answer(state: State, event: str, x: int, y: int, fx: Effects) -> None:
+    sound, colours, pieces, shake = _EVENTS[event]
+    pitch = _SCALE[y // CELL % len(_SCALE)] if event == "hop" else min(8, state.smashes)
+    fx.sound(sound, pitch, 100, (x - WIDTH // 2) // 2)
+    _scatter(fx, x, y, colours, pieces, shake)
+    if event in _WORDS:
+        words(fx, _WORDS[event], x, y)
+        fx.announce(_WORDS[event])
+    elif event in SMASH_POINTS:
+        words(fx, f"+{smash_points(event, state.smashes)}", x, y)
+    elif event in (rows.PEN, "fetch"):
         fx.sound("calf", 2 * len(state.line))
         fx.animate("heart", x, y - 18, 40, dy=-30)
-        fx.announce(f"A calf is free. The line is {len(state.line)} long.")
+        fx.announce(f"Calves: {len(state.line)}")
+    if event == "routed":
+        fx.burst(x, y + CELL, _WOOD, 70, speed=130, life=44, size=3, width=WIDTH)
+
+
+def _scatter(
+    fx: Effects, x: int, y: int, colours: tuple[str, ...], pieces: int, shake: int
+) -> None:
+    """More pieces fly faster, and the hardest knocks flash and hold the picture."""
+    if pieces:
+        speed, life, size = 40 + 3 * pieces, 16 + pieces // 2, 2 + (pieces > 20)
+        fx.burst(x, y + 6, colours, pieces, speed=speed, life=life, size=size, width=16)
+    if shake:
+        fx.shake(shake)
+    if shake > 1:
+        fx.animate("bang", x, y - 6, shake)
+    if shake > 3:
         fx.freeze()
-    elif points >= 10:
-        words(fx, "+" + str(points), x, y, "gold")
-
-
-def _hop(state: State, x: int, y: int, fx: Effects) -> None:
-    fx.sound("hop", _SCALE[state.moves[-1].spot[1] % len(_SCALE)], pan=_pan(x))
-    if state.land.at(state.moves[-1].left[1]).sort < RIDE:
-        fx.animate("dust", x, y + 9, 3)
-
-
-def _charge(state: State, x: int, y: int, fx: Effects) -> None:
-    fx.sound("charge", pan=_pan(x))
-    fx.burst(x, y + 10, ("cyan", "white", "ice"), 12, speed=90, life=18, gravity=0, width=16)
-
-
-def _bump(state: State, x: int, y: int, fx: Effects) -> None:
-    fx.sound("bump", pan=_pan(x))
-    fx.shake(1)
-    across, up = STEPS[state.facing]
-    ahead = beside(state.land, state.moves[-1].spot, across, up, state.tick)
-    if ahead and state.land.holds(ahead) in rows.SMASHABLE:
-        words(fx, "CHARGE IT!", x, y, "cyan")
-
-
-def _bolt(state: State, x: int, y: int, fx: Effects) -> None:
-    fx.sound("bleat", pan=_pan(x))
-    fx.burst(x, y, ("white", "cyan"), 10, speed=80, life=18)
-    words(fx, "MAA!", x, y + 8, "pink")
-    fx.announce("A calf has bolted to safe ground.")
-
-
-def _fetch(state: State, x: int, y: int, fx: Effects) -> None:
-    fx.sound("calf", 2 * len(state.line))
-    fx.animate("heart", x, y - 18, 40, dy=-30)
-
-
-def _blast(state: State, x: int, y: int, fx: Effects) -> None:
-    fx.sound("boom")
-    for aside in (-24, 0, 24):
-        fx.animate("bang", x + aside, y - abs(aside) // 3, 4)
-    fx.burst(x, y, _FIRE, 40, speed=170, life=34, size=3, width=30)
-    fx.shake(5)
-    fx.freeze()
-
-
-def _struck(state: State, x: int, y: int, fx: Effects) -> None:
-    _blast(state, x, y - 26, fx)
-    words(fx, ("OOF!", "DAGNABBIT!", "YEOW!")[state.tick % 3], x, y - 24, "gold")
-
-
-def _routed(state: State, x: int, y: int, fx: Effects) -> None:
-    _blast(state, x, y - 26, fx)
-    fx.sound("routed")
-    fx.burst(x, y, _WOOD + ("red",), 70, speed=130, life=44, size=3, width=WIDTH)
-    fx.announce("The barricade is down.")
-
-
-_ANSWERS = {
-    "hop": _hop,
-    "charge": _charge,
-    "bump": _bump,
-    "bolt": _bolt,
-    "fetch": _fetch,
-    "blast": _blast,
-    "struck": _struck,
-    "routed": _routed,
-}
 
 
 def _land(state: State, fx: Effects) -> None:
+    """The end of a move, or of the run."""
     move = state.moves[-1]
     (x, y), row = position(state.land, move, state.tick), state.land.at(move.spot[1])
-    if row.kind == "current":
-        fx.sound("splash", 7, 45, _pan(x))
-        fx.animate("halo", x, y + 3, 4)
-    elif row.sort == rows.LEDGE:
-        fx.sound("crack", pan=_pan(x))
-        fx.burst(x, y + 12, ("peach", "clay"), 5, speed=20, angle=90, width=22)
-    elif row.sort == RIDE:
-        fx.sound("knock", pan=_pan(x))
-    if move.lasts == LEAP:
-        fx.sound("thud", pan=_pan(x))
-        fx.burst(x, y + 10, _WOOD[:3], 14, speed=80, spread=170, life=18, width=20)
-        fx.shake(2)
-
-
-def _startle(row: Row, number: int, fx: Effects) -> None:
-    x = bird_at(row, number)
-    if x:
-        fx.animate(
-            "crow flying" if row.region else "hen flying",
-            x,
-            y_at(number) + 4,
-            5,
-            dx=90 if x > WIDTH // 2 else -90,
-            dy=-110,
-        )
+    if state.cause in FALLS:
+        wet = row.region == rows.RIVER
+        fx.sound("splash" if wet else "fall")
+        _scatter(fx, x, y, _WATER, 30 * wet, 1)
+    elif state.cause:
+        fx.sound("boot")
+        _scatter(fx, x, y, _FIRE, 16, 4)
+    elif move.lasts == LEAP:
+        fx.sound("thud")
+        _scatter(fx, x, y, _WOOD, 14, 1)
+    elif row.sort in (rows.LEDGE, rows.RIDE) or row.kind == "current":
+        fx.sound(_FOOTFALLS.get(row.kind, "knock"))
 
 
 def _hear(row: Row, ahead: int, y: int, tick: int, fx: Effects) -> None:
@@ -187,51 +138,26 @@ def _hear(row: Row, ahead: int, y: int, tick: int, fx: Effects) -> None:
         if was > WARNING >= due:
             fx.sound(row.kind + " warning", 0, volume, -60 * row.way)
         elif was and not due:
-            fx.sound(row.kind, 0, volume, -40 * row.way)
-    elif row.sort == LANE:
-        if row.cleared >= 0 and row.kind != "freight" and tick - row.cleared < 70:
-            _bowl(row, y, tick, fx)
-    elif ahead > 1:
+            fx.sound(row.kind, 0, volume)
+    elif row.cleared >= 0 and row.kind != "freight":
+        # What the barrel meets is sent flying.
+        x = rows.barrel_x(row, tick)
+        if 0 < x < WIDTH and rows.sweeps(row, x, 0, tick - 1, tick - 1) > rows.sweeps(
+            row, x, 0, tick, tick
+        ):
+            fx.sound("skittle", tick - row.cleared >> 2)
+            fx.animate(row.kind, x, y, 9, dx=-row.way * 170, dy=-260)
+            fx.animate("bang", x, y, 2)
+    elif ahead not in (0, 1):
         return
-    elif row.sort == TIMED:
+    elif row.sort == rows.TIMED:
         for column in range(COLUMNS):
             if not rows.strike_beat(row, column, tick) and row.cells[column] != rows.WALL:
-                fx.sound("rock" if row.kind == "rockfall" else "slam", 0, 50, _pan(x_of(column)))
+                fx.sound("thud" if row.kind == "rockfall" else "slam", 0, 50)
                 fx.animate("dust", x_of(column), y + 11, 3)
-    elif ahead < 0:
-        return
-    elif row.sort == DRIFT and not row.speed:
+    elif row.kind == "gust":
         beat = rows.gust_beat(row, tick)
         if beat in (0, rows.GUST_CYCLE - NOTICE):
             fx.sound("hat warning" if beat else "hat trick", 0, 60)
-    elif row.kind == "log":
-        for deck in range(len(row.starts)):
-            if rows.log_beat(row, deck, tick) == rows.LOG_CYCLE - NOTICE:
-                fx.sound("bubbles", 0, 60)
-
-
-def _bowl(row: Row, y: int, tick: int, fx: Effects) -> None:
-    """What the barrel meets is sent flying."""
-    x = rows.barrel_x(row, tick)
-    was, left = (rows.places(row, at, x - 40, x + 40) for at in (tick - 1, tick))
-    for place in was:
-        met = row.way * (x - place) <= row.size + 4 and abs(x - place) <= row.size + 8
-        if met and not [at for at in left if abs(at - place) < 6]:
-            fx.sound("skittle", tick - row.cleared >> 2, pan=_pan(x))
-            fx.animate(row.kind, place, y, 9, dx=-row.way * 170, dy=-260, flip=row.way < 0)
-            fx.animate("bang", x, y, 2)
-
-
-def _lose(state: State, fx: Effects) -> None:
-    x, y = position(state.land, state.moves[-1], state.tick)
-    if state.cause not in FALLS:
-        fx.sound("lasso" if state.cause == "lasso" else "boot")
-        fx.animate("bang", x, y - 12, 3)
-        fx.burst(x, y, _FIRE[:3], 16, speed=110, life=24)
-        fx.shake(4)
-    elif state.land.at(state.moves[-1].spot[1]).region == RIVER:
-        fx.sound("splash")
-        fx.burst(x, y + 6, _WATER, 30, speed=120, spread=80, life=34, width=20)
-    else:
-        fx.sound("fall")
-    fx.freeze()
+    elif row.kind == "log" and (rows.log_beat(row, 0, tick) + NOTICE) % (rows.LOG_CYCLE // 2) == 0:
+        fx.sound("bubbles", 0, 60)

@@ -64,7 +64,7 @@ def draw(state: State, number: int, pen: Pen) -> None:
 def _decks(row: Row, tick: int, y: int, horizon: int, pen: Pen) -> None:
     length, lap, gone = row.size * CELL, row.period * CELL, travel(row, tick)
     for deck, start in enumerate(row.starts):
-        x, frame = start * CELL + gone, tick // 8
+        x, frame = start * CELL + gone, 0
         if row.kind == "log":
             beat = rows.log_beat(row, deck, tick)
             left = rows.LOG_CYCLE - beat

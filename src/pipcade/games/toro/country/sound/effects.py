@@ -3,6 +3,10 @@
 from pipcade.sound import Sound, Voice, hertz, hiss, phrase
 
 _THUMP = Voice("sine", (150, 45), 0.16, 0.3)
+_BOOM = (
+    Voice("sine", (110, 30), 0.45, 0.3),
+    Voice("noise", length=0.5, volume=0.28, filter="lowpass", cutoff=(2400, 120)),
+)
 
 
 def _ring(note: str, delay: float, length: float = 0.2, volume: float = 0.14) -> Voice:
@@ -47,7 +51,7 @@ SOUNDS: dict[str, Sound] = {
         hiss((300, 900, 250), 1, 0.3, 0.2),
     ),
     "slam": (Voice("triangle", (240, 110), 0.08, 0.34), hiss((1200, 500), 0.05, 0.22, delay=0.09)),
-    "rock": (Voice("sine", (110, 40), 0.16, 0.36), hiss((700, 200), 0.14, 0.24)),
+    "paddle": (hiss((900, 2600), 0.12, 0.24),),
     "knock": (Voice("triangle", (260, 190), 0.05, 0.26),),
     "crack": (hiss((2400, 700), 0.05, 0.34), hiss((1500, 400), 0.14, 0.24, delay=0.08)),
     "splash": (hiss((600, 3000, 900), 0.36, 0.44, 0.02), Voice("sine", (320, 110), 0.14, 0.16)),
@@ -56,12 +60,12 @@ SOUNDS: dict[str, Sound] = {
     ),
     "fall": (Voice("sine", (1100, 260), 0.7, 0.16, sustain=0.7),),
     "fuse": (_THUMP, hiss((6000, 8000, 6000), 0.7, 0.16, 0.1)),
-    "boom": (
-        Voice("sine", (110, 30), 0.45, 0.32),
-        Voice("noise", length=0.5, volume=0.3, filter="lowpass", cutoff=(2400, 120)),
-    ),
+    "boom": _BOOM,
     "whoa": (Voice("square", (260, 520, 390), 0.36, 0.09, sustain=0.6, vibrato=(9, 60)),),
-    "routed": (Voice("sine", (500, 1500), 0.8, 0.12, sustain=0.7, delay=0.15, vibrato=(11, 90)),),
+    "routed": (
+        *_BOOM,
+        Voice("sine", (500, 1500), 0.8, 0.1, sustain=0.7, delay=0.15, vibrato=(11, 90)),
+    ),
     "showdown": phrase("E5 B5 A5 C6 B5", 0.13, _WHISTLER, last=0.6),
     "trough": (
         _ring("D5", 0),

@@ -23,16 +23,12 @@ _PATHS = (("sand", "ochre"), ("cream", "clay"), ("ash", "slate"), ("sand", "clay
 _FLOORS = (("road", 0), ("rails", 0), ("water", 0), ("chasm", 0))
 # (sprite, frame, x, the y of its foot)
 _SIGHTS = (
-    (("wagon", 0, 50, 206),
-     ("horse", 0, 71, 205), 
-     ("mule", 0, 104, 206), ("pen", 0, 88, 50), ("crate", 0, 176, 256), ("sheep", 0, 88, 264)),
-    (("express", 0, 4, 207),
-     ("signal", 1, 128, 186), ("pen", 0, 88, 50), ("lever", 0, 176, 256)),
-    (("ferry", 0, 64, 208),
-     ("gator", 1, 84, 262), ("pen", 0, 88, 50)),
-    (("steer", 0, 90, 262),
-     ("boulder", 0, 176, 256), ("pen", 0, 88, 50), ("ledge", 0, 60, 210)),
-)  # fmt: skip
+    (("wagon", 0, 50, 206), ("horse", 0, 71, 205), ("mule", 0, 104, 206), ("sheep", 0, 88, 264)),
+    (("express", 0, 4, 207), ("signal", 1, 128, 186), ("lever", 0, 176, 256)),
+    (("ferry", 0, 64, 208), ("gator", 1, 84, 262), ("crate", 0, 176, 256)),
+    (("steer", 0, 90, 262), ("boulder", 0, 176, 256), ("ledge", 0, 60, 210)),
+)
+_EVERYWHERE = (("pen", 0, 88, 50), ("cowboy", 0, 172, 44))
 _HOUSES = ((32, 136), (162, 126))
 _PLANTS = ((10, 30), (124, 96), (12, 176), (108, 178), (182, 180), (8, 262), (70, 24), (184, 74))
 
@@ -95,7 +91,7 @@ def _whole_way() -> tuple[Picture, list[tuple[int, int]]]:
     for region, sights in enumerate(_SIGHTS):
         plants = [("scenery", SCENERY[region][n % 4], x, y) for n, (x, y) in enumerate(_PLANTS)]
         houses = [("building", BUILDINGS[region][n], *at) for n, at in enumerate(_HOUSES)]
-        for name, which, x, y in (*sights, *houses, *plants, ("cowboy", 0, 172, 44)):
+        for name, which, x, y in (*sights, *houses, *plants, *_EVERYWHERE):
             thing = _frame(name, which)
             facing = thing.flipped() if region % 2 and name == "express" else thing
             things.append((*_place(region, x, y)[::-1], facing))
