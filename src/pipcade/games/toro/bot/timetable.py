@@ -83,7 +83,7 @@ def _swept(motion: Motion, first: int, last: int, reach: int) -> int:
 
 
 @cache
-def _write_varint(begins: int, ends: int) -> int:
+def _whole_row(begins: int, ends: int) -> int:
     return sum((1 << ends) - (1 << begins) << column * _SPAN for column in range(COLUMNS))
 
 
@@ -94,12 +94,12 @@ def _danger(row: RowSight, margin: int, wary: int) -> int:
     """
     motion, reach = row.motion, REACH + margin
     steady = motion if motion.surge else Motion(motion.way, motion.speed)
-    danger = _swept(steady, -10 * WIDTH, -LOOKOUT, reach) & _write_varint(0, wary)
+    danger = _swept(steady, -10 * WIDTH, -LOOKOUT, reach) & _whole_row(0, wary)
     for x in row.places:
         at = x if motion.way > 0 else WIDTH - x
         danger |= _swept(steady, at, at, reach)
         if motion.spread:
-            wide = _write_varint(max(0, -motion.beat), motion.lasts - motion.beat)
+            wide = _whole_row(max(0, -motion.beat), motion.lasts - motion.beat)
             danger |= _swept(steady, at, at, reach + motion.spread) & wide
     return danger
 

@@ -20,7 +20,7 @@ LANES = {
     "tumbleweed": (8, 18, 2, 84, 130),
 }
 
-ROOMY = 62  # ticks that a lane's longest gap lasts, at least
+ROOMY = 62  # ticks that a gap lasts, at least
 
 # These come seldom and fast, after a bell or a signal: half the length, the speed, and the
 # fewest and most ticks from one to the next.
@@ -30,7 +30,7 @@ FLYERS = {
 }
 WARNING = 66  # ticks from the bell to the first sight of it
 
-FREIGHT = (27, 40, 56)  # half a car, its speed, and the distance between cars
+FREIGHT = (27, 52, 56)  # half a car, its speed, and the distance between cars
 
 # A stampede has a steer at each place but those of a pocket. The pocket is further along in
 # each row, by these numbers of places, so he must run with the herd to stay in it.

@@ -88,13 +88,12 @@ def _moving(kind: str, region: int, way: int, pace: int, dice: Dice) -> Row:
     if kind in kinds.LANES:
         size, speed, most, shortest, longest = kinds.LANES[kind]
         speed, starts = speed * pace // 100, []
-        # One gap grows with the pace, so that a whole line of calves always has its chance.
-        roomy = max(longest, kinds.ROOMY * speed // 16)
-        for gap in (roomy, dice.between(shortest, longest), dice.between(shortest, longest)):
+        # However fast they go, a gap lasts long enough for a line of calves.
+        for gap in (longest, dice.between(shortest, longest), dice.between(shortest, longest)):
             for _ in range(dice.between((most + 1) // 2, most)):
                 starts.append(period)
                 period += 2 * size + 6
-            period += gap
+            period += max(gap, kinds.ROOMY * speed // 16)
     elif kind in kinds.FLYERS:
         size, speed, soonest, latest = kinds.FLYERS[kind]
         period = dice.between(soonest, latest) * speed // 16

@@ -138,9 +138,10 @@ PIECES = {
         "steer steer steer steer p#..#.... steer steer steer ........#",
     ),
     "landslide": (
-        "boulder tumbleweed boulder boulder tumbleweed .p#...... boulder boulder boulder .........",
-        "tumbleweed boulder boulder tumbleweed boulder ......#.p tumbleweed boulder boulder "
-        ".........",
+        "boulder tumbleweed boulder boulder .p....... boulder boulder boulder ....#.... "
+        "tumbleweed boulder .........",
+        "tumbleweed boulder boulder ..#...... boulder tumbleweed boulder ......p.. boulder "
+        "boulder boulder .........",
     ),
     "rockfall": (
         "rockfall:fffffffff boulder rockfall:fffffffff p#....... rockfall:fffffffff "
@@ -165,5 +166,5 @@ STAGES = {
     "snag 3": "current .s.#.#.s. log ..#.s.#.. snag:3 .........",
     "dynamite 1": "boulder ......... boulder ......... dynamite:1 .........",
     "dynamite 2": "rockfall:fffffffff #...#.... boulder ....#...# dynamite:1 .........",
-    "dynamite 3": "tumbleweed boulder ..#...#.. boulder ......... dynamite:2 .........",
+    "dynamite 3": "steer ..#...#.. boulder ......... dynamite:2 .........",
 }

@@ -14,7 +14,7 @@ from .trails import PER_REGION, TRAILS
 
 CALVES = 3  # on each trail
 PATIENCE = (420, 330, 300, 300)  # the cowboy's, in ticks, by region
-PAR = (16, 38, 170)  # ticks allowed for a row of safe ground, any other row, and a blow
+PAR = (16, 38, 240)  # ticks allowed for a row of safe ground, any other row, and a blow
 SPARE_POINTS = 20  # for each second under par
 HOMECOMING = 540  # ticks of the ending
 _BEYOND = (

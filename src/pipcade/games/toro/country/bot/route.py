@@ -13,8 +13,8 @@ from ..rows import GROUND, LANE, LEDGE, RIDE, TIMED
 from ..rules import RECHARGE
 from .sight import Sight, Spot
 
-_MOST_TRIES = 2000
-_WAIT = 7  # ticks
+_MOST_TRIES = 3000
+_WAIT = 4  # ticks
 _HASTE = 1.6  # above 1 the search gives up the very best route for a quick answer
 
 
@@ -122,7 +122,7 @@ class Route:
             if lasts == LEAP and tick < ready_at:
                 continue
             free, sideways = tick + lasts + self._breath, target[1] == spot[1]
-            enters = tick + (1 if sideways else LEAP - 3 if lasts == LEAP else 3)
+            enters = tick + (1 if sideways else LEAP - 2 if lasts == LEAP else 4)
             if not self._safe(target, enters, free + 2):
                 continue
             if sideways and not self._safe(spot, tick, tick + 5):
