@@ -7,42 +7,16 @@ import pytest
 
 from pipcade.engine import DOWN, LOST, UP, Pen, Setup
 from pipcade.games.toro import rules, traffic
-from pipcade.games.toro.art import SPRITES
 from pipcade.games.toro.game import GAME
 from pipcade.games.toro.grid import STEPS, y_of
 from pipcade.games.toro.levels import CHARGE, HOP, KINDS, MUDDY_HOP
 from pipcade.games.toro.scene import hero, rows
 from pipcade.headless.players import masher
 from pipcade.headless.stepper import Stepper
+from tests.games.toro.silhouettes import touch
 from tests.games.toro.staging import drawn, sprites, staged
 
 BULLS = ("bull up", "bull down", "bull side")
-STRIDE = 512
-
-
-@cache
-def silhouette(name, frame, flip):
-    """A bit for each pixel, with the anchor at (64, 64)."""
-    sprite = SPRITES[name]
-    picture, (left, top) = sprite.frames[frame % len(sprite.frames)], sprite.anchor
-    if flip:
-        picture, left = picture.flipped(), picture.width - left
-    return sum(
-        1 << (y - top + 64) * STRIDE + x - left + 64
-        for y in range(picture.height)
-        for x in range(picture.width)
-        if picture.at(x, y) != "clear"
-    )
-
-
-def touch(one, other):
-    (name, x, y, *pose), (other_name, other_x, other_y, *other_pose) = one, other
-    if abs(x - other_x) > 60:
-        return False
-    apart = (y - other_y) * STRIDE + x - other_x
-    mask = silhouette(name, *pose)
-    mask = mask << apart if apart > 0 else mask >> -apart
-    return bool(mask & silhouette(other_name, *other_pose))
 
 
 @cache

@@ -26,7 +26,7 @@ ROOMY = 62  # ticks that a gap lasts, at least
 # fewest and most ticks from one to the next.
 FLYERS = {
     "coach": (50, 64, 190, 250),
-    "express": (108, 112, 180, 240),
+    "express": (104, 112, 180, 240),
 }
 WARNING = 66  # ticks from the bell to the first sight of it
 

@@ -120,7 +120,8 @@ def harm(land: Land, move: Move, tick: int, reach: int, aside: int = 0) -> str:
         caught = sweeps(row, x + aside, reach, tick, tick)
     elif row.sort == TIMED:
         column = x // CELL
-        caught = row.cells[column] in DOOR + ROCKFALL and strike_beat(row, column, tick) < STRIKE
+        under = abs(x - x_of(column)) <= REACH and row.cells[column] in DOOR + ROCKFALL
+        caught = under and strike_beat(row, column, tick) < STRIKE
     elif age < move.lasts - 1:
         caught = False
     elif row.sort == RIDE:

@@ -120,7 +120,7 @@ PIECES = {
         "boulder tumbleweed MM....... mm.p..#.. boulder tumbleweed boulder ........#",
     ),
     "ledge": (
-        "ledge:~~ccccc~~ ledge:~cc~~~cc~ ledge:~c~~~~~c~ #p.....#. boulder ledge:ccccccccc "
+        "ledge:~~ccccc~~ ledge:~cc~~~cc~ ledge:~c~~~~~c~ #p......# boulder ledge:ccccccccc "
         "boulder .........",
         "ledge:~~~ccc~~~ ledge:~~~~c~~~~ ledge:cccccccc~ ledge:c~~~~~~c~ p#....... "
         "ledge:ccccccccc boulder ........#",

@@ -18,8 +18,8 @@ IDEAS = (  # by region, the gentlest first
     ("boulder", "ledge", "rockfall", "storm", "stampede", "landslide"),
 )
 STRETCH = 5  # pieces from one corral to the next, where the region changes
-FIRST_PACE, LAST_PACE = 100, 310  # the pace nears the last and never reaches it
-HALF_WAY = 18  # the piece at which it is half way there
+FIRST_PACE, LAST_PACE = 90, 300  # the pace nears the last and never reaches it
+HALF_WAY = 28  # the piece at which it is half way there
 PATIENCE = 270
 CALF_POINTS = 50  # times the square of the line that he brings in
 _AHEAD, _KEPT = 11, 30  # rows
@@ -34,7 +34,7 @@ def worth(calves: int) -> int:
 
 
 def start(setup: Setup) -> State:
-    return _extend(rules.begin(setup.seed, 0, Land(outset(0), -BEHIND), START, PATIENCE))
+    return lay_ahead(rules.begin(setup.seed, 0, Land(outset(0), -BEHIND), START, PATIENCE))
 
 
 def step(state: State, pad: Pad) -> State:
@@ -46,10 +46,10 @@ def step(state: State, pad: Pad) -> State:
             count = len(state.line)
             score = state.score + worth(count)
             state = replace(state, line=(), strays=(), saved=state.saved + count, score=score)
-    return _extend(state)
+    return lay_ahead(state)
 
 
-def _extend(state: State) -> State:
+def lay_ahead(state: State) -> State:
     land = state.land
     while land.base + len(land.rows) < state.furthest + _AHEAD:
         stretch, place = divmod(state.goal, STRETCH)
