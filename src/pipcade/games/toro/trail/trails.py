@@ -1,0 +1,58 @@
+"""The twenty-four trails: six in each region, the last of them a showdown."""
+
+PER_REGION = 6
+
+# The name, the pace in percent, what is new, and the pieces. `|` is the trough, and a number is
+# a stage of the region's showdown.
+TRAILS = (
+    ("Main Street", 80, "charge the pens to free the calves",
+     "street street fence street crates street avenue | fence street avenue crates street avenue"),
+    ("Market Day", 90, "charge a barrel to bowl the flock",
+     "street barrel fence barrel avenue crates | barrel street avenue barrel fence avenue"),
+    ("The Noon Stage", 100, "a bell means the stagecoach",
+     "street coach fence coach barrel avenue | coach crates avenue coach barrel coach"),
+    ("Last Chance Saloon", 110, "doors rattle, then they swing",
+     "saloon street saloon coach barrel | saloon avenue fence saloon coach saloon"),
+    ("The China Shop", 120, "each smash gives the charge back",
+     "avenue china coach china street | saloon barrel china avenue coach"),
+    ("High Noon", 120, "showdown with the cowboy",
+     "avenue 1 saloon coach | barrel 2 avenue 3"),
+    ("The Goods Yard", 120, "a charge leaps a row",
+     "yard yard fence yard crates yard | barrel yard yard fence yard crates"),
+    ("The Sunset Express", 130, "red lights mean a train",
+     "yard express yard express fence express | yard express barrel express yard express"),
+    ("Trestle Bridge", 135, "ride the flatcars over the gorge",
+     "flatcar yard flatcar express crates flatcar yard"
+     " | flatcar express yard flatcar express flatcar"),
+    ("Butt the Points", 145, "charge the lever to turn the freight",
+     "points yard points flatcar express | express points flatcar barrel points yard"),
+    ("Grand Junction", 155, "every line at once",
+     "express junction yard junction flatcar | points junction crates express junction"),
+    ("End of the Line", 155, "showdown with the cowboy",
+     "express 1 flatcar yard | junction 2 express 3"),
+    ("Moonlight Crossing", 130, "ride the rafts",
+     "raft raft fence raft crates raft raft | raft barrel raft fence raft raft crates"),
+    ("Sinking Feeling", 140, "logs bubble, then they sink",
+     "raft log raft log fence log raft | log crates log raft barrel log raft"),
+    ("The Night Ferry", 150, "the ferry runs between the jetties",
+     "raft ferry log crates ferry | raft log ferry fence log"),
+    ("Swept Away", 155, "the shallows carry you sideways",
+     "current raft current log barrel current | ferry current log crates current raft"),
+    ("Gator Bend", 165, "the mud is crawling with gators",
+     "gator current gator rapids log raft | gator ferry rapids current gator"),
+    ("Midnight Landing", 165, "showdown with the cowboy",
+     "gator 1 rapids current | log 2 rapids 3"),
+    ("Rolling Stones", 150, "a shadow means a falling rock",
+     "boulder boulder rockfall crates boulder rockfall"
+     " | boulder fence rockfall boulder barrel rockfall"),
+    ("The Narrows", 160, "cracked ledges will not wait",
+     "ledge boulder ledge rockfall crates ledge | boulder ledge rockfall ledge boulder"),
+    ("Dust Devil", 170, "gusts blow you along the sand",
+     "storm boulder storm ledge fence storm | rockfall storm ledge crates storm boulder"),
+    ("Stampede!", 180, "find the gap and run with the herd",
+     "stampede boulder stampede storm barrel | stampede ledge stampede rockfall"),
+    ("First Light", 195, "a landslide, and all that came before",
+     "rockfall storm stampede ledge landslide | storm crates stampede ledge landslide"),
+    ("The Last Roundup", 235, "the herd is just beyond him",
+     "landslide 1 landslide | 2 landslide 3"),
+)  # fmt: skip
