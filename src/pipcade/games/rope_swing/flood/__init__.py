@@ -1,0 +1,1 @@
+"""The Flood: the river without an end, and a wave behind."""
