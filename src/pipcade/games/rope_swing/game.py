@@ -26,7 +26,8 @@ GAME = Game(
     ghost=scene.ghost,
     buttons=(Button(ACTION, "Let go"),),
     levels=tuple(level.name for level in LEVELS),
-    modes=("rivers",),
+    modes=("rivers", "downriver", "flood"),
+    daily_modes=(("2027-01-01", "flood"),),
     level_word="river",
     awards=(
         Award("Cross the river"),

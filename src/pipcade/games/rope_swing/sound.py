@@ -98,7 +98,7 @@ def _vamp(chords: str, pattern: str) -> str:
     return vamp(pattern, *(_CHORDS[chord] for chord in chords.split()))
 
 
-def _band(pace: int, lead: Voice, melody: str, chords: str, *parts: str) -> Tune:
+def band(pace: int, lead: Voice, melody: str, chords: str, *parts: str) -> Tune:
     """A village band. The pluck, the claps and the pipes join in as the streak grows."""
     bass, pluck, drum, shaker, clap = parts
     melody = " ".join(melody.split())
@@ -138,15 +138,15 @@ _REEL_B = """
     E5 - - B4 E5 F#5 G5 E5 | D5 - - A4 D5 E5 F#5 D5 | C5 - E5 C5 G4 - C5 E5 | B4 - F#4 - B4 - . . |
     E5 - - B4 E5 F#5 G5 E5 | A5 - F#5 - D5 E5 F#5 D5 | E5 - C5 B4 A4 - C5 E5 | D5 - C5 - B4 - A4 - |
 """
-_FLUTE = Voice("triangle", volume=0.08, attack=0.02, sustain=0.6, vibrato=(5, 10))
-_FIDDLE = Voice(
+FLUTE = Voice("triangle", volume=0.08, attack=0.02, sustain=0.6, vibrato=(5, 10))
+FIDDLE = Voice(
     "sawtooth", volume=0.11, attack=0.015, sustain=0.5, filter="lowpass", cutoff=(1900,)
 )
 
 TUNES = {
-    "morning": _band(
+    "morning": band(
         264,
-        _FLUTE,
+        FLUTE,
         _JIG,
         "G G C G Am Em Am D  G G C G Am D D G  Em Bm C G Am G C D",
         "0 - . 1 - .",
@@ -155,9 +155,9 @@ TUNES = {
         ". . x x . x",
         ". . . x . .",
     ),
-    "evening": _band(
+    "evening": band(
         174,
-        replace(_FLUTE, wave="sine", volume=0.06, attack=0.04),
+        replace(FLUTE, wave="sine", volume=0.06, attack=0.04),
         _WALTZ,
         "Em G Am D Em Am Bm Em  C G Am Em C G Am D",
         "0 - - - 1 -",
@@ -166,9 +166,9 @@ TUNES = {
         ". . x . x .",
         ". . . . x .",
     ),
-    "reel": _band(
+    "reel": band(
         368,
-        _FIDDLE,
+        FIDDLE,
         _REEL_A + _REEL_B + _REEL_A,
         "G C G D G C D G  Em D C Bm Em D Am D  G C G D G C D G",
         "0 - . . 1 - . .",

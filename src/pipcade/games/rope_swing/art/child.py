@@ -50,7 +50,7 @@ def _head(face: str, tail: str) -> Picture:
     return head.stamp(grid("\n".join(_FACES[face])), 5, 11)
 
 
-def _figure(pose: Pose, grip: bool = False) -> Picture:
+def figure(pose: Pose, grip: bool = False) -> Picture:
     turn = complex(math.cos(math.radians(pose.lean)), -math.sin(math.radians(pose.lean)))
     # On the rope the body turns about the hands, which stay at the anchor.
     pivot = complex(*pose.near_arm[1]) if grip else 0j
@@ -179,17 +179,17 @@ def _soaked(blink: bool) -> Picture:
 
 
 # Half of a turn. The scene mirrors it for the other half.
-_CARTWHEEL = [_figure(Pose(*_STAR, "glee", "out", lean)) for lean in (0, -40)]
+_CARTWHEEL = [figure(Pose(*_STAR, "glee", "out", lean)) for lean in (0, -40)]
 
 SPRITES = {
     "tumble": Sprite(
         *(_CARTWHEEL[eighth % 2].turned(eighth // 2) for eighth in range(5)),
         anchor=(_MIDDLE, _MIDDLE),
     ),
-    "hang": Sprite(*(_figure(pose, True) for pose in _HANG), anchor=(_MIDDLE + 7, _MIDDLE)),
+    "hang": Sprite(*(figure(pose, True) for pose in _HANG), anchor=(_MIDDLE + 7, _MIDDLE)),
     "soaked": Sprite(_soaked(False), _soaked(True), anchor=(11, 14)),
     **{
-        name: Sprite(*map(_figure, poses), anchor=(_MIDDLE, _MIDDLE))
+        name: Sprite(*map(figure, poses), anchor=(_MIDDLE, _MIDDLE))
         for name, poses in _POSES.items()
     },
 }

@@ -8,7 +8,7 @@ from pipcade.art import Picture, Sprite, grid
 
 from .tools import Point, curve, edged, layered, stroke
 
-_LEAF_TONES = "pine moss grass lime"
+LEAF_TONES = "pine moss grass lime"
 _TUFTS = (
     "..xx.x..\n.xxxxxx.\nxxxxxxxx\n.xxxxxxx\nxxxxxxx.\n.x.xx.x.",
     "..x.xx..\nxxxxxxx.\n.xxxxxxx\nxxxxxxx.\n.xxxx.xx\n..xx....",
@@ -29,16 +29,16 @@ _CROWN = (
 )
 
 
-def _leaves(width: int, height: int, lobes: Sequence[tuple[int, int, int, int]]) -> Picture:
+def leaves(width: int, height: int, lobes: Sequence[tuple[int, int, int, int]]) -> Picture:
     """Clumps of leaves, each lit from the upper left."""
     picture, luck = Picture(width, height), random.Random(5)
-    tufts = [[grid(tuft, x=tone) for tuft in _TUFTS] for tone in _LEAF_TONES.split()]
+    tufts = [[grid(tuft, x=tone) for tuft in _TUFTS] for tone in LEAF_TONES.split()]
     for x, y, wide, tall in lobes:
         for tone, (size, shift) in enumerate(((1, 0), (0.86, 0.17), (0.62, 0.36), (0.3, 0.56))):
             cx, cy, rx, ry = x - wide * shift * 0.6, y - tall * shift, wide * size, tall * size
             core = (round(cx - rx + 2), round(cy - ry + 2), round(2 * rx - 4), round(2 * ry - 4))
             if tone < 3 and core[3] > 0:
-                picture.ellipse(*core, _LEAF_TONES.split()[tone])
+                picture.ellipse(*core, LEAF_TONES.split()[tone])
             around = round((rx + ry) * 0.5)
             for tuft in range(around):
                 angle, out = math.tau * tuft / around, luck.uniform(0.75, 1.05)
@@ -51,7 +51,7 @@ def _limb(picture: Picture, points: Sequence[Point], first: float, last: float) 
     stroke(picture, curve(points, 4), first, last, "bark")
 
 
-def _barked(wood: Picture) -> Picture:
+def barked(wood: Picture) -> Picture:
     def shade(x: int, y: int, colour: str) -> str | None:
         if colour != "bark":
             return None
@@ -85,7 +85,7 @@ def _trunk() -> Picture:
         [(22, 18), (38, 17), (50, 7)],
     ):
         _limb(wood, twig, 1.8, 0.6)
-    _barked(wood)
+    barked(wood)
     luck = random.Random(3)
     for top in range(58, 176, 13):  # furrows, with a lit ridge beside each
         for x in (1 + top % 2 * 3, 9 + top % 2 * 3):
@@ -103,7 +103,7 @@ def _bough() -> Picture:
     wood = Picture(112, 44)
     _limb(wood, [(17, 33), (30, 23), (50, 18), (70, 17), (88, 13), (104, 6)], 6, 1.2)
     _limb(wood, [(80, 15), (92, 19), (102, 18)], 1.5, 0.6)
-    wood = edged(_barked(wood), "umber")
+    wood = edged(barked(wood), "umber")
     wood.rect(0, 0, 15, 44, "clear")
     knot = grid(
         """
@@ -162,13 +162,13 @@ def _bank() -> tuple[Picture, Picture]:
 
 
 _EARTH, _TURF = _bank()
-_SPRIG = _leaves(40, 28, ((24, 10, 11, 6), (14, 16, 9, 6)))
+_SPRIG = leaves(40, 28, ((24, 10, 11, 6), (14, 16, 9, 6)))
 
 SPRITES = {
     "trunk": Sprite(_trunk()),
-    "crown": layered(_leaves(216, 68, _CROWN), _LEAF_TONES),
+    "crown": layered(leaves(216, 68, _CROWN), LEAF_TONES),
     "bough": Sprite(_bough(), anchor=(70, 21)),
-    "sprig": layered(_SPRIG, _LEAF_TONES, (-18, 28)),
+    "sprig": layered(_SPRIG, LEAF_TONES, (-18, 28)),
     "earth": Sprite(_EARTH, anchor=(0, 9)),
     "turf": layered(_TURF, "moss grass lime", (0, 9)),
 }

@@ -20,7 +20,7 @@ _HOURS = (
 )
 
 
-def _bands(height: int, colours: str, solid: int) -> Picture:
+def bands(height: int, colours: str, solid: int) -> Picture:
     """Bands that meet in thin stripes. The last one goes on for `solid` rows more."""
     bands = colours.split()
     picture = Picture(16, height, bands[-1])
@@ -111,8 +111,8 @@ _BALLOON = """
 """
 
 SPRITES = {
-    "sky": Sprite(*(_bands(150, sky, 26) for sky, _, _ in _HOURS)),
-    "water": Sprite(*(_bands(106, water, 16) for _, water, _ in _HOURS)),
+    "sky": Sprite(*(bands(150, sky, 26) for sky, _, _ in _HOURS)),
+    "water": Sprite(*(bands(106, water, 16) for _, water, _ in _HOURS)),
     "ripples": Sprite(*(_ripples(colour) for _, _, colour in _HOURS)),
     "clouds": layered(_clouds(), "silver white"),
     "mist": Sprite(_mist(), anchor=(85, 52)),

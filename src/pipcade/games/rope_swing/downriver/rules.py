@@ -11,11 +11,13 @@ from ..ropes.things import APPLE, FINE
 from .stretches import STRETCHES, course, follow, reach_of
 
 LIVES = 3
+FINALE = 400
 SOAK = 50  # ticks from a mishap to the jetty
 # How far ahead of her the hat keeps, begins to slip away, and is lost.
 HAT_NEAR, HAT_FAR, HAT_GONE = 96 * FINE, 230 * FINE, 450 * FINE
 _HAT_SPEEDS = (330, 370, 420, 450, 470)  # by reach
 _FINISH_POINTS, _SECOND_POINTS = 300, 20
+_AT_REST = Pad(0, 0, None)
 
 
 @dataclass(frozen=True)
@@ -40,6 +42,7 @@ class State:
     lives: int = LIVES
     mishap: str = ""  # "splash" or "hat", until she is back on the jetty
     since: int = 0  # ticks since that
+    finale: int = 0  # ticks of the ending, after the last stretch
     score: int = 0
     outcome: str = ""
 
@@ -61,6 +64,10 @@ def step(state: State, pad: Pad) -> State:
     def onward(last: Piece) -> Piece | None:
         return follow(route.seed, route.level, last)
 
+    if state.finale:
+        outcome = WON if state.finale == FINALE else ""
+        world = advance(state.world, _AT_REST, onward) if state.finale < 60 else state.world
+        return replace(state, world=world, finale=state.finale + 1, outcome=outcome)
     if state.since == SOAK:
         world = arrive(jetty, onward, state.world.tick + 1, replace(state.world.tally, streak=0))
         hat = world.child.x + HAT_NEAR
@@ -81,7 +88,14 @@ def step(state: State, pad: Pad) -> State:
     elif child.stance == motion.STANDING and child.x // FINE > route.goal - 12:
         spare = STRETCHES[route.level - 1].par - clock // TICKS_PER_SECOND if route.whole else 0
         score, outcome = score + _FINISH_POINTS + _SECOND_POINTS * max(0, spare), WON
-    return State(route, world, jetty, hat, clock, lives, mishap, 0, score, outcome)
+        if route.level == len(STRETCHES):
+            return State(route, world, jetty, hat, clock, lives, finale=1, score=score)
+    return State(route, world, jetty, hat, clock, lives, mishap, 0, 0, score, outcome)
+
+
+def leave(state: State) -> State:
+    """Walking out of the ending is still a win."""
+    return replace(state, outcome=WON) if state.finale else state
 
 
 def _hat(state: State, child: motion.Child) -> int:

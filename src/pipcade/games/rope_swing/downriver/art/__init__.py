@@ -1,0 +1,10 @@
+"""The pictures of Downriver."""
+
+from dataclasses import replace
+
+from ... import art as rivers
+from ...ropes import art as ropes
+from . import story
+
+SPRITES = ropes.SPRITES | story.SPRITES
+THEME = replace(rivers.THEME, poster=(3, 1, 420))

@@ -1,0 +1,183 @@
+"""What the ropes hang from. Each is anchored at the knot, and the bank hides its foot."""
+
+from pipcade.art import Picture, Sprite, grid
+
+from ...art.oak import LEAF_TONES, barked, leaves
+from ...art.tools import blob, curve, edged, layered, stroke
+
+_SIZE, _KNOT = (96, 200), (66, 56)
+
+
+def _tree() -> Picture:
+    wood = Picture(*_SIZE)
+    stroke(wood, curve([(24, 200), (26, 150), (23, 100), (28, 60), (30, 30)], 4), 8, 4.5, "bark")
+    stroke(wood, curve([(26, 78), (42, 60), (66, 54), (86, 46)], 4), 4, 1.4, "bark")
+    stroke(wood, curve([(25, 64), (14, 44), (10, 30)], 4), 3, 2, "bark")
+    barked(wood)
+    for y in range(84, 190, 22):
+        wood.rect(21 + y % 3, y, 1, 12, "clay").rect(24 + y % 3, y + 7, 1, 10, "umber")
+    return edged(wood, "umber")
+
+
+def _beam(picture: Picture, x: int, y: int, wide: int, tall: int) -> None:
+    picture.rect(x, y, wide, tall, "bark").rect(x, y, wide - 2, tall - 2, "clay")
+    picture.rect(x, y, *((wide - 2, 1) if wide > tall else (1, tall)), "ochre")
+
+
+def _gantry() -> Picture:
+    wood = Picture(*_SIZE).line([(26, 88), (54, 56)], "bark", 4).line([(25, 87), (53, 55)], "clay")
+    _beam(wood, 20, 40, 8, 160)
+    _beam(wood, 8, 50, 68, 6)
+    wood.polygon([(12, 41), (24, 30), (36, 41)], "ochre").polygon([(12, 41), (24, 30), (26, 41)], "cream")
+    wood.rect(11, 56, 1, 10, "sand").ellipse(5, 66, 13, 17, "sand").ellipse(5, 66, 10, 14, "cream")
+    for y in (52, 86, 130):
+        wood.rect(20, y, 8, 2, "slate").dot(22, y, "silver")
+    return edged(wood, "umber")
+
+
+def _lamp() -> Picture:
+    iron = Picture(*_SIZE).ellipse(24, 55, 22, 22, "night").ellipse(26, 57, 18, 18, "clear")
+    iron.ellipse(44, 55, 11, 11, "night").ellipse(46, 57, 7, 7, "clear")
+    iron.rect(21, 40, 5, 160, "night").rect(21, 40, 1, 160, "slate").rect(14, 52, 58, 3, "night")
+    iron.rect(14, 52, 58, 1, "slate")
+    for y in (42, 82, 128):
+        iron.rect(19, y, 9, 3, "night").rect(19, y, 4, 1, "ash")
+    iron.polygon([(15, 24), (31, 24), (27, 40), (19, 40)], "night")
+    iron.polygon([(17, 26), (29, 26), (26, 38), (20, 38)], "gold").rect(22, 29, 3, 7, "white")
+    iron.polygon([(13, 24), (23, 15), (33, 24)], "night").rect(22, 11, 3, 5, "night")
+    return iron.rect(26, 88, 13, 24, "red").rect(26, 88, 13, 2, "night").stamp(
+        grid("..Y..\n.YYY.\nYYYYY\n.YYY.\n..Y.."), 30, 96
+    ).polygon([(27, 112), (32, 107), (37, 112)], "clear")
+
+
+def _pine() -> Picture:
+    wood = Picture(*_SIZE)
+    stroke(wood, [(24, 200), (26, 20)], 5, 2, "bark")
+    stroke(wood, curve([(26, 66), (46, 56), (66, 54), (80, 49)], 3), 2.8, 1.2, "bark")
+    stroke(wood, [(24, 110), (12, 102)], 2, 1, "bark")
+    barked(wood)
+    for top, half in ((28, 24), (17, 19), (8, 14), (1, 8)):
+        hem = [(26 + x, top + 18 + (x // 4 % 2) * 4) for x in range(half, -half - 1, -4)]
+        wood.polygon([(26, top), *hem], "pine")
+        wood.polygon([(26, top), (28, top + 12), (20, top + 13), (26 - half + 3, top + 17)], "moss")
+        wood.line([(25, top + 2), (26 - half + 4, top + 15)], "grass")
+    return edged(wood)
+
+
+def _derrick() -> Picture:
+    wood = Picture(*_SIZE).line([(25, 104), (68, 52)], "bark", 4).line([(24, 103), (67, 51)], "ochre")
+    _beam(wood, 20, 24, 7, 176)
+    for y in (34, 100, 106):
+        wood.rect(19, y, 9, 4, "sand").rect(19, y + 1, 9, 1, "ochre")
+    wood.ellipse(15, 122, 17, 17, "white").rect(21, 122, 5, 17, "red").rect(15, 128, 17, 5, "red")
+    wood.ellipse(20, 127, 7, 7, "bark").polygon([(22, 12), (40, 16), (22, 21)], "red").rect(22, 10, 2, 14, "bark")
+    return edged(wood, "umber").line([(27, 36), (66, 51)], "umber").line([(19, 36), (2, 200)], "umber")
+
+
+def _overhangs() -> list[Picture]:
+    """For the high line: a limb, a beam and a spur of rock, which come down from above."""
+    limb, beam, spur = (Picture(80, 60) for _ in range(3))
+    stroke(limb, curve([(8, 0), (20, 34), (40, 52), (62, 50)], 4), 5, 1.4, "bark")
+    beam.line([(14, 0), (38, 50)], "bark", 4).line([(66, 0), (42, 50)], "bark", 4)
+    _beam(beam, 36, 0, 8, 56)
+    spur.polygon([(2, 0), (14, 22), (24, 26), (38, 56), (43, 56), (52, 34), (60, 30), (76, 0)], "dusk")
+    spur.polygon([(2, 0), (14, 22), (24, 26), (38, 56), (40, 30), (30, 14), (34, 0)], "slate")
+    return [edged(barked(limb), "umber"), edged(beam, "umber"), edged(spur)]
+
+
+def _masonry(picture: Picture, x: int, y: int, wide: int, tall: int, tones: str) -> None:
+    light, body, shade = tones.split()
+    picture.rect(x, y, wide, tall, body).rect(x, y, 2, tall, light)
+    for row in range(y + 5, y + tall, 6):
+        for left in range(x + 3 + row // 6 % 2 * 6, x + wide - 8, 12):
+            picture.rect(left, row, 8, 1, shade)
+    picture.rect(x + wide - 5, y, 5, tall, shade)
+
+
+def _windmill() -> Picture:
+    mill = Picture(64, 160).polygon([(2, 160), (17, 26), (46, 26), (61, 160)], "silver")
+    mill.polygon([(2, 160), (17, 26), (38, 26), (46, 160)], "white")
+    mill.ellipse(14, 2, 36, 46, "maroon").ellipse(14, 2, 30, 40, "red").rect(12, 26, 40, 24, "clear")
+    mill.polygon([(15, 50), (17, 26), (46, 26), (48, 50)], "silver")
+    mill.polygon([(15, 50), (17, 28), (38, 28), (39, 50)], "white").rect(12, 24, 40, 3, "umber")
+    for y in (48, 72):
+        mill.rect(27, y, 8, 11, "umber").rect(28, y + 1, 6, 9, "blue").rect(28, y + 1, 2, 4, "ice")
+    mill.rect(2, 100, 60, 3, "bark").rect(2, 92, 60, 1, "bark").rect(25, 112, 13, 48, "bark")
+    for x in range(2, 63, 6):
+        mill.rect(x, 92, 1, 8, "bark")
+    return edged(mill, "umber")
+
+
+def _granary() -> Picture:
+    """Its beam is as high as the hoist goes."""
+    barn = Picture(84, 200).rect(4, 22, 44, 178, "maroon").rect(4, 22, 38, 178, "red")
+    barn.polygon([(0, 24), (26, 2), (52, 24)], "umber").polygon([(8, 24), (26, 8), (44, 24)], "red")
+    for x in range(9, 42, 6):
+        barn.rect(x, 26, 1, 174, "maroon")
+    for y in (42, 92, 142):
+        barn.rect(14, y, 20, 24, "cream").rect(16, y + 2, 16, 20, "umber").rect(16, y + 15, 16, 7, "gold")
+    _beam(barn, 40, 26, 40, 6)
+    blob(barn, 74, 35, 5, "slate")
+    blob(barn, 74, 35, 2, "silver")
+    return edged(barn, "umber")
+
+
+def _belfry() -> Picture:
+    tower = Picture(48, 220)
+    _masonry(tower, 6, 40, 36, 180, "peach pink orchid")
+    tower.polygon([(1, 42), (24, 1), (46, 42)], "pine").polygon([(1, 41), (24, 1), (27, 41)], "teal")
+    tower.ellipse(11, 46, 26, 24, "night").rect(11, 58, 26, 22, "night").rect(3, 80, 42, 3, "peach")
+    return edged(tower)
+
+
+def _gatehouse() -> Picture:
+    """A bridge seen end on: solid above the anchor, with its far pier in shadow below."""
+    gate = Picture(52, 260)
+    _masonry(gate, 8, 150, 36, 110, "dusk night ink")
+    _masonry(gate, 4, 0, 44, 156, "cream sand ochre")
+    for y in (34, 78):
+        gate.ellipse(19, y, 12, 12, "umber").rect(19, y + 6, 12, 14, "umber").rect(21, y + 5, 8, 13, "amber")
+        gate.rect(24, y + 4, 2, 14, "umber")
+    gate.rect(1, 116, 50, 5, "clay").rect(1, 116, 50, 2, "cream").rect(2, 148, 48, 12, "white")
+    for x in range(2, 50, 16):
+        gate.polygon([(x, 159), (x + 6, 148), (x + 13, 148), (x + 7, 159)], "red")
+    return edged(gate)
+
+
+def _crane() -> Picture:
+    crane = Picture(214, 170)
+    for y in range(30, 170, 14):
+        crane.line([(26, y), (39, y + 7), (26, y + 14)], "flame")
+    for x in range(4, 200, 14):
+        crane.line([(x, 32), (x + 7, 23), (x + 14, 32)], "flame")
+    for x, y, wide, tall in ((24, 8, 3, 162), (38, 8, 3, 162), (2, 31, 208, 3), (8, 21, 196, 2)):
+        crane.rect(x, y, wide, tall, "flame").rect(x, y, wide - 1, tall - 1, "amber")
+    crane.rect(2, 34, 15, 14, "slate").rect(21, 36, 24, 18, "red").rect(32, 39, 11, 8, "ice")
+    return edged(crane.rect(24, 6, 17, 3, "amber"), "umber").line([(41, 7), (150, 20)], "umber")
+
+
+def _sails() -> Picture:
+    """The canvas on a rolling mast, whose knot is at the yard."""
+    sails = Picture(60, 116)
+    for top, half, tall in ((4, 14, 20), (34, 22, 34), (76, 27, 32)):
+        sails.rect(30 - half, top, 2 * half, tall, "sand").rect(30 - half, top, 2 * half - 6, tall, "cream")
+        sails.ellipse(30 - half, top + tall - 5, 2 * half, 10, "clear")
+        for x in range(30 - half + 8, 30 + half - 6, 9):
+            sails.rect(x, top, 1, tall - 7, "sand")
+        sails.rect(28 - half, top - 2, 2 * half + 4, 2, "bark")
+    return edged(sails, "umber")
+
+
+_CROWN = ((78, 30, 20, 13), (18, 34, 16, 12), (54, 18, 26, 15), (26, 20, 20, 14), (46, 36, 22, 11))
+
+SPRITES = {
+    "support": Sprite(_tree(), _gantry(), _lamp(), _pine(), _derrick(), anchor=_KNOT),
+    "foliage": layered(leaves(104, 54, _CROWN), LEAF_TONES, (80, 66)),
+    "overhang": Sprite(*_overhangs(), anchor=(40, 54)),
+    "windmill": Sprite(_windmill(), anchor=(32, 20)),
+    "granary": Sprite(_granary(), anchor=(74, 96)),
+    "belfry": Sprite(_belfry(), anchor=(24, 88)),
+    "gatehouse": Sprite(_gatehouse(), anchor=(26, 160)),
+    "crane": Sprite(_crane(), anchor=(70, 38)),
+    "canvas": Sprite(_sails(), anchor=(30, 34)),
+}

@@ -1,0 +1,87 @@
+"""Everything that is only there to be looked at: sky, land, water, supports and weather."""
+
+from pipcade.engine import Pen
+
+from . import things as t
+from .course import GORGE, MILL, ORCHARD, TOWN
+from .things import HEIGHT, WIDTH, Thing
+
+SHORE = 234
+NIGHT, STORM, DAWN = 10, 11, 12  # hours that follow the two of each reach
+# By hour: the shade and light of the clouds, and the sun's height and colour.
+_CLOUDS = (
+    "ice white,ice white,cream white,pink cream,pink peach,orchid pink,ice white,sky ice,"
+    "ice white,peach white,night navy,night dusk,pink cream"
+).split(",")
+_SUNS = {0: (58, "gold"), 2: (70, "white"), 3: (136, "white"), 4: (96, "cream"), 5: (128, "gold"), 8: (44, "gold"), 9: (150, "white"), DAWN: (176, "white")}
+_RIPPLES = (0, 1, 7, 1, 3)  # the first mode's frames, by reach
+_GREEN, _BLOSSOM = "pine moss grass lime".split(), "plum orchid pink white".split()
+_SPRINGY = "moss grass lime gold".split()
+_BUILDINGS = {t.SAIL: "windmill", t.HOIST: "granary", t.BELL: "belfry", t.CRANE: "crane"}
+
+
+def behind(pen: Pen, left: int, reach: int, hour: int, mist: int, things: tuple[Thing, ...]) -> None:
+    """It sets the camera, whose edge is at `left`."""
+    clock = 0 if pen.calm else pen.clock
+    pen.steady(_sky, hour, (left // 4 + clock * (6 if hour == STORM else 1)) // 8)
+    pen.camera(left, 0)
+    pen.layer("far", 10, 96, 130, reach)
+    pen.layer("mid", 35, 104, 120, reach)
+    if hour in (NIGHT, STORM):
+        pen.rect(left, 0, WIDTH, SHORE, "navy" if hour == NIGHT else "night", 45)
+    if mist:
+        pen.rect(left, 0, WIDTH, SHORE, "ice", mist)
+    pen.steady(_supports, things)
+    pen.layer("bank", 100, SHORE - 22, 22, reach)
+    pen.layer("stream", 0, SHORE, HEIGHT - SHORE, reach)
+    pen.mirror(SHORE, HEIGHT - SHORE, 26)
+    pen.tile("ripples", left, SHORE + 2, WIDTH, 52, clock // 3 - left, 0, _RIPPLES[reach])
+    pen.foreground()
+
+
+def in_front(pen: Pen, left: int, reach: int, hour: int, gusty: bool) -> None:
+    clock = pen.clock // 4 if pen.calm else pen.clock
+    if reach in (ORCHARD, MILL, GORGE):
+        pen.layer("rushes", 150, HEIGHT - 30, 30)
+    if hour == STORM:
+        pen.tile("rain", left, 0, WIDTH, HEIGHT, -left - clock * (9 if gusty else 2), clock * 4)
+    elif reach < TOWN:
+        name = "fluff" if reach else "petals"
+        pen.tile(name, left, 0, WIDTH, SHORE, clock // 2 - left, clock // 3, clock // 12)
+
+
+def _sky(pen: Pen, hour: int, drift: int) -> None:
+    pen.tile("heavens", 0, 0, WIDTH, 220, 0, 0, hour)
+    if hour == NIGHT:
+        pen.tile("stars", 0, 0, WIDTH, 130)
+        pen.sprite("moon", 280, 44)
+    elif hour in _SUNS:
+        y, colour = _SUNS[hour]
+        pen.disc(264, y, 25, "white", 30)
+        pen.disc(264, y, 16, colour)
+    for layer, tint in enumerate(_CLOUDS[hour].split()):
+        for x, y in ((0, 18), (290, 62)):
+            pen.sprite("clouds", (x - drift) % 560 - 190, y, layer, False, 100, tint)
+
+
+def _supports(pen: Pen, things: tuple[Thing, ...]) -> None:
+    for thing in things:
+        kind, x, y, reach = thing.kind, thing.x, thing.y, thing.reach
+        if kind in _BUILDINGS:
+            pen.sprite(_BUILDINGS[kind], x, y)
+        elif kind == t.BRIDGE:
+            pen.sprite("gatehouse", x, y)
+        elif kind == t.LINE:
+            for across, top in ((x, y), (x + thing.size, y + thing.size // t.LINE_DROP)):
+                pen.rect(across - 2, top - 6, 5, SHORE - top, "umber")
+                pen.rect(across - 1, top - 5, 2, SHORE - top, "ochre")
+        elif kind in (t.ROPE, t.FRAY, t.BOUGH):
+            high = y <= t.HIGH
+            if high:
+                pen.sprite("overhang", x, y, 2 if reach == GORGE else min(reach, 1))
+            else:
+                pen.sprite("support", x, y, ORCHARD if kind == t.BOUGH else reach)
+            if reach == ORCHARD or kind == t.BOUGH:
+                tints = _SPRINGY if kind == t.BOUGH else _GREEN if x // 7 % 3 else _BLOSSOM
+                for layer, tint in enumerate(tints):
+                    pen.sprite("foliage", x + 14 * high, y - 4 * high, layer, False, 100, tint)
