@@ -7,15 +7,15 @@ from pipcade.engine import LOST, Dice, Pad, Result, Setup
 from ..ropes import motion
 from ..ropes.course import REACHES, Piece, first_piece, piece_after
 from ..ropes.rules import Tally, World, advance, arrive
-from ..ropes.things import FINE
+from ..ropes.things import FINE, HOIST
 
 METRE = 20  # pixels
 START = 67  # where she stands on the first jetty
 REACH_LENGTH = 4200  # pixels of each reach, before the next comes round
-LEAD = 150 * FINE  # the wave is never further behind than this
+LEAD = 104 * FINE  # the wave is never further behind than this
 _PATIENCE = 240  # ticks that it waits for her to jump
 _WAVE_SPEED, _WAVE_MOST, _WAVE_GAIN = 70, 400, 110  # it gains a fine unit in this many pixels
-_WIDEN_EVERY, _WIDEN_MOST = 1500, 16
+_SPREAD, _SPREAD_MOST, _SPREAD_GAIN = 98, 108, 1500  # percent, and pixels for each one more
 _POOLS = (
     "three pair windfall long low-fruit stairs treetop spring canopy pad",
     "pair windfall sail sail-fruit hoist loft barge barges leap",
@@ -43,7 +43,7 @@ def follow(seed: int, last: Piece) -> Piece:
     dice, reach = Dice(seed, last.number), reach_at(last.end)
     names = [name for name in _POOLS[reach].split() if name != last.name]
     name = dice.choice(names) if last.number else "three"
-    return piece_after(last, name, reach, dice, min(_WIDEN_MOST, last.end // _WIDEN_EVERY))
+    return piece_after(last, name, reach, dice, min(_SPREAD_MOST, _SPREAD + last.end // _SPREAD_GAIN))
 
 
 def start(setup: Setup) -> State:
@@ -56,7 +56,7 @@ def step(state: State, pad: Pad) -> State:
     child, wave = world.child, state.wave
     if world.tick > _PATIENCE or child.stance != motion.STANDING:
         speed = min(_WAVE_MOST, _WAVE_SPEED + max(0, wave) // (FINE * _WAVE_GAIN))
-        wave = max(wave + speed, child.x - LEAD)
+        wave = max(wave + speed, min(child.x, _knot(child)) - LEAD)
     distance = max(state.distance, (child.x // FINE - START) // METRE)
     lost = child.stance == motion.SUNK or wave >= front(world)
     return State(state.seed, world, wave, distance, distance * 5 + world.tally.points, LOST if lost else "")
@@ -64,9 +64,13 @@ def step(state: State, pad: Pad) -> State:
 
 def front(world: World) -> int:
     """What the wave must reach. On a rope that is the knot, so a backswing alone is no danger."""
-    child = world.child
-    hanging = child.hold if child.stance == motion.HANGING else None
-    return max(child.x, hanging.x * FINE) if hanging else child.x
+    return max(world.child.x, _knot(world.child))
+
+
+def _knot(child: motion.Child) -> int:
+    hold = child.hold
+    swinging = hold and child.stance == motion.HANGING and hold.kind <= HOIST
+    return hold.x * FINE if hold and swinging else child.x
 
 
 def result(state: State) -> Result:

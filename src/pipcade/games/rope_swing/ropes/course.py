@@ -20,12 +20,12 @@ class Piece:
 
 
 def first_piece(reach: int) -> Piece:
-    things, end = lay("start", 0, 0, reach)
+    things, end = lay("start", 0, 0, 100, reach)
     return Piece(0, "start", end, things)
 
 
-def piece_after(last: Piece, name: str, reach: int, dice: Dice, widen: int = 0) -> Piece:
+def piece_after(last: Piece, name: str, reach: int, dice: Dice, spread: int) -> Piece:
     """The dice move it a little, so that no two rivers have the same rhythm."""
-    gap = dice.between(-8, 6) + (widen if last.name not in ("start", "jetty") else 0)
-    things, end = lay(name, last.end + gap, dice.between(-4, 4), reach)
+    spread = 100 if name == "jetty" else spread  # a standing jump goes only so far
+    things, end = lay(name, last.end + dice.between(-8, 6), dice.between(-4, 4), spread, reach)
     return Piece(last.number + 1, name, end, things)

@@ -189,7 +189,7 @@ def _slide(child: Child, hold: Thing, things: tuple[Thing, ...], tick: int) -> C
     if hold.kind == t.GULL:
         x, y = place(hold, tick, child.age + 1)
         vx = x - place(hold, tick, child.age)[0]
-        x = child.x + vx + (x - child.x - vx) // 8
+        x = child.x + vx + (x - child.x - vx) // 6
     else:
         vx = clamp(child.vx + _SLIDE[1], _SLIDE[0], _SLIDE[2])
         x = child.x + vx

@@ -6,7 +6,7 @@ from pipcade.engine import ONE, TURN, cos, sin
 
 WIDTH, HEIGHT = 352, 288
 WATER = 252
-HIGH = 84  # holds up to here are the high line
+HIGH = 80  # holds up to here are the high line
 FINE = 256  # motion is counted in these parts of a pixel
 
 # Holds come first, then floors, so that a comparison tells them apart.
