@@ -100,7 +100,9 @@ def _wheel(frame: int) -> Picture:
     return picture.stamp(foam.flipped() if frame == 1 else foam, 1 + frame % 2, 17)
 
 
+FAR_SHORE = _village()
+
 SPRITES = {
-    "village": layered(_village(), _PARTS, (0, _HEIGHT)),
+    "village": layered(FAR_SHORE, _PARTS, (0, _HEIGHT)),
     "wheel": Sprite(*map(_wheel, range(3)), anchor=(11, 18)),
 }

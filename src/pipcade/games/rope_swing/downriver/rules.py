@@ -11,7 +11,7 @@ from ..ropes.things import APPLE, FINE
 from .stretches import STRETCHES, course, follow, reach_of
 
 LIVES = 3
-FINALE = 400
+FINALE, FINALE_RUN = 400, 60  # ticks of the ending, and of her last steps in it
 SOAK = 50  # ticks from a mishap to the jetty
 # How far ahead of her the hat keeps, begins to slip away, and is lost.
 HAT_NEAR, HAT_FAR, HAT_GONE = 96 * FINE, 230 * FINE, 450 * FINE
@@ -66,7 +66,7 @@ def step(state: State, pad: Pad) -> State:
 
     if state.finale:
         outcome = WON if state.finale == FINALE else ""
-        world = advance(state.world, _AT_REST, onward) if state.finale < 60 else state.world
+        world = advance(state.world, _AT_REST, onward) if state.finale < FINALE_RUN else state.world
         return replace(state, world=world, finale=state.finale + 1, outcome=outcome)
     if state.since == SOAK:
         world = arrive(jetty, onward, state.world.tick + 1, replace(state.world.tally, streak=0))

@@ -5,7 +5,7 @@ from pipcade.engine import ONE, TICKS_PER_SECOND, WON, Effects, Pen, lerp, sin
 from ..ropes import backdrop, cues, scene
 from ..ropes.things import FINE, WIDTH
 from . import coach
-from .rules import HAT_FAR, LIVES, State
+from .rules import FINALE_RUN, HAT_FAR, LIVES, State
 from .stretches import PER_REACH, STRETCHES, reach_of
 
 _DECK = 238
@@ -87,37 +87,40 @@ def _hour(state: State) -> int:
 def _first_jetty(state: State, pen: Pen) -> None:
     """The frog sees her off. In the first stretch, this is where the hat is lost."""
     blown = max(0, state.world.tick - 30)
-    pen.sprite("frog", 30, 272, int(pen.clock % 90 < 8))
+    pen.sprite("frog", 110, 270, int(pen.clock % 90 < 8))
     if state.route.level == 1 and blown < 300:
         rise = min(blown, 130) + 10 * sin(blown * 60) // ONE
-        pen.sprite("hat", 30 + blown * 5 // 2, 260 - rise, blown // 6)
+        pen.sprite("hat", 110 + blown * 2, 258 - rise, blown // 6)
 
 
 def _last_bank(state: State, pen: Pen) -> None:
     goal, done = state.route.goal, bool(state.finale or state.outcome == WON)
-    pen.tile("crowd", goal + 150, _DECK - 20 - (pen.clock // 8 & done) * 2, 112, 20, 0, 0, int(done))
+    pen.tile("crowd", goal + 20, 268 + (pen.clock // 8 & done) * 2, 448, 20, 0, 0, int(done))
     pen.sprite("finish", goal + 96, _DECK)
     if state.route.level == len(STRETCHES):
-        pen.sprite("lighthouse", goal + 300, _DECK)
-        pen.glow(goal + 300, _DECK - 134, 40, "gold", 60)
+        pen.sprite("lighthouse", goal + 420, _DECK + 8)
+        pen.glow(goal + 420, _DECK - 126, 40, "gold", 60)
 
 
 def _rejoice(state: State, pen: Pen) -> None:
     child, finale = state.world.child, state.finale
     x, y, age = child.x // FINE, child.y // FINE, finale + pen.after
     hop = age % 22 if not finale or finale > _WORN else 0
-    pen.sprite("cheer", x, y - hop * (22 - hop) // 14, int(3 < hop < 19))
+    if finale and finale < FINALE_RUN and child.vx:
+        scene.figure(child, 0, pen)
+    else:
+        pen.sprite("cheer", x, y - hop * (22 - hop) // 14, int(3 < hop < 19))
     if not finale:
         return
     # The hat sails down to her, the frog paddles up, and she throws it to its owner.
     frog = lerp(x - 130, x + 50, finale, _THROWN)
-    pen.sprite("frog", frog, 272, int(finale > _WORN and age % 22 < 8))
+    pen.sprite("frog", frog, 262, int(finale > _WORN and age % 22 < 8))
     if finale < _CAUGHT:
         sway = (_CAUGHT - finale) * sin(finale * 70) // (3 * ONE)
         hat = lerp(state.hat // FINE, x, finale, _CAUGHT) + sway, lerp(90, y - 14, finale, _CAUGHT)
     else:
         flown = lerp(0, 50, finale - _THROWN, _WORN - _THROWN)
-        hat = x + flown, lerp(y - 14, 260, flown, 50) - flown * (50 - flown) // 9
+        hat = x + flown, lerp(y - 14, 250, flown, 50) - flown * (50 - flown) // 9
     pen.sprite("hat", hat[0], hat[1], finale // 6 if finale < _CAUGHT or _THROWN < finale < _WORN else 0)
     if finale > _WORN + 30:
         pen.sprite("the-end", state.world.camera // FINE + WIDTH // 2, lerp(-20, 56, finale - _WORN - 30, 20))

@@ -113,7 +113,7 @@ STRETCHES = (
         "pair squall fleet | gale crane squall stack/chasm gulf ledges | gull gale mast squall frays",
         "When the rain flies flat, the wind is against you.", "storm"),
     Stretch("The Open Sea", 30, 110,
-        "mast squall cargo fray | gull chasm gale stack/race gulf ledges race gulf | fleet crane frays chasm squall",
+        "mast squall frays | gull gale stack/race ledges gulf | fleet ledges gulf/chasm frays",
         "Last chance! Past the lighthouse it's gone for good.", "storm chase"),
 )
 # fmt: on

@@ -3,16 +3,17 @@
 import math
 from dataclasses import replace
 
-from pipcade.art import Picture, Sprite, grid
+from pipcade.art import Map, Picture, Sprite, grid
 
 from .. import art as rivers
 from ..art.tools import blob, curve, edged, stroke
 from ..ropes import art as ropes
+from ..ropes.art import land
 
 _TALL = 190
 _DEPTHS = ((0, "white"), (6, "ice"), (13, "sky"), (30, "blue"), (84, "navy"))
 _CREST = ((0, 24), (40, 14), (80, 6), (114, 12), (136, 30), (138, 50))
-_HOLLOW = ((122, 46), (104, 44), (88, 62), (84, 100), (98, 142), (126, 166), (168, 180))
+_HOLLOW = ((122, 46), (104, 44), (88, 62), (84, 100), (98, 142), (126, 166), (158, 186))
 
 
 def _swell() -> Picture:
@@ -51,8 +52,20 @@ def _buoy() -> Picture:
     return edged(buoy, "umber").rect(0, 32, 20, 2, "ice")
 
 
+def _outlook() -> Picture:
+    """The wave, the valley before it, and one jetty."""
+    picture = Picture(192, 200).gradient(0, 0, 192, 140, ("blue", "sky", "ice", "white"))
+    picture.stamp(land.FAR[0], 0, 30).stamp(land.MID[0], -60, 36).rect(0, 156, 192, 44, "blue")
+    for x in (116, 144):
+        picture.stamp(ropes.SPRITES["planks"].frames[0], x, 158)
+    return picture.stamp(_WAVES[0], -50, 10)
+
+
+_WAVES = _wave(0), _wave(1)
+
+MAP = Map(_outlook(), ((144, 156),), "cheer")
 SPRITES = ropes.SPRITES | {
-    "wave": Sprite(_wave(0), _wave(1), anchor=(70, _TALL)),
+    "wave": Sprite(*_WAVES, anchor=(70, _TALL)),
     "swell": Sprite(_swell()),
     "best-buoy": Sprite(_buoy(), anchor=(10, 33)),
 }

@@ -23,8 +23,9 @@ def draw(state: State, pen: Pen) -> None:
     if pen.best and left - 30 < best < left + WIDTH + 30:
         pen.sprite("best-buoy", best, WATER + 8 + (pen.clock // 20 & 1))
         pen.text("BEST", best, WATER - 32, "gold")
-    scene.figure(world.child, world.tick, pen)
     _wave(state, pen, left)
+    if pen.after < 14 or not state.outcome:
+        scene.figure(world.child, world.tick, pen)
     scene.weather(world, pen, reach, hour)
     close = front(world) - state.wave < _CLOSE
     if pen.screen == "playing":

@@ -16,6 +16,7 @@ _CLOUDS = (
 _SUNS = {0: (58, "gold"), 2: (70, "white"), 3: (136, "white"), 4: (96, "cream"), 5: (128, "gold"), 8: (44, "gold"), 9: (150, "white"), DAWN: (176, "white")}
 _RIPPLES = (0, 1, 7, 1, 3)  # the first mode's frames, by reach
 _GREEN, _BLOSSOM = "pine moss grass lime".split(), "plum orchid pink white".split()
+_AUTUMN = "maroon red flame amber".split()
 _SPRINGY = "moss grass lime gold".split()
 _BUILDINGS = {t.SAIL: "windmill", t.HOIST: "granary", t.BELL: "belfry", t.CRANE: "crane"}
 
@@ -36,6 +37,12 @@ def behind(pen: Pen, left: int, reach: int, hour: int, mist: int, things: tuple[
     pen.layer("stream", 0, SHORE, HEIGHT - SHORE, reach)
     pen.mirror(SHORE, HEIGHT - SHORE, 26)
     pen.tile("ripples", left, SHORE + 2, WIDTH, 52, clock // 3 - left, 0, _RIPPLES[reach])
+    if hour in (NIGHT, STORM):
+        pen.rect(left, SHORE - 16, WIDTH, HEIGHT, "night", 40)
+    else:
+        pen.sprite("birds", left + 380 - (clock // 3 + left // 8) % 460, 40, clock // 16, tint="dusk")
+        if reach < GORGE:
+            pen.sprite("ducks", left + 420 - (left + 200 - clock // 6) % 1100, 279)
     pen.foreground()
 
 
@@ -76,12 +83,16 @@ def _supports(pen: Pen, things: tuple[Thing, ...]) -> None:
                 pen.rect(across - 2, top - 6, 5, SHORE - top, "umber")
                 pen.rect(across - 1, top - 5, 2, SHORE - top, "ochre")
         elif kind in (t.ROPE, t.FRAY, t.BOUGH):
-            high = y <= t.HIGH
-            if high:
-                pen.sprite("overhang", x, y, 2 if reach == GORGE else min(reach, 1))
-            else:
-                pen.sprite("support", x, y, ORCHARD if kind == t.BOUGH else reach)
-            if reach == ORCHARD or kind == t.BOUGH:
-                tints = _SPRINGY if kind == t.BOUGH else _GREEN if x // 7 % 3 else _BLOSSOM
-                for layer, tint in enumerate(tints):
-                    pen.sprite("foliage", x + 14 * high, y - 4 * high, layer, False, 100, tint)
+            _tree_or_post(pen, kind, x, y, reach)
+
+
+def _tree_or_post(pen: Pen, kind: int, x: int, y: int, reach: int) -> None:
+    high = y <= t.HIGH
+    if high:
+        pen.sprite("overhang", x, y, 2 if reach == GORGE else 0 if reach < TOWN else 1)
+    else:
+        pen.sprite("support", x, y, ORCHARD if kind == t.BOUGH else reach)
+    if reach < TOWN or kind == t.BOUGH:
+        leaves = _AUTUMN if reach == MILL else _GREEN if x // 7 % 3 else _BLOSSOM
+        for layer, tint in enumerate(_SPRINGY if kind == t.BOUGH else leaves):
+            pen.sprite("foliage", x + 8 * high, y + (-6 if high else 8), layer, False, 100, tint)

@@ -8,7 +8,7 @@ from .motion import HANGING, Child
 from .things import FINE, WATER, Thing
 
 # The edge, body and twist of a rope.
-_PLAIN, _LIT = ("umber", "ochre", "cream"), ("white", "gold", "flame")
+_PLAIN, _LIT = ("umber", "ochre", "cream"), ("amber", "white", "gold")
 _STRANDS = {
     t.FRAY: ("umber", "red", "pink"),
     t.BOUGH: ("pine", "grass", "lime"),
@@ -32,6 +32,7 @@ def draw(pen: Pen, hold: Thing, child: Child, tick: int, lit: bool) -> None:
     px, py = t.place(hold, tick, hung if on or kind != t.SAIL else 0)
     px, py = px // FINE, py // FINE
     if kind == t.GULL:
+        px, py = ((px + 2 * x) // 3, (py + 2 * y) // 3 - 9) if on else (px, py)
         _gull(pen, px, py, child.age if mine and not on else 0, passed and not mine, lit)
         return
     if kind != t.ROPE:
@@ -53,6 +54,8 @@ def draw(pen: Pen, hold: Thing, child: Child, tick: int, lit: bool) -> None:
 
 
 def rope(pen: Pen, points: tuple[int, ...], strands: tuple[str, str, str] = _PLAIN) -> None:
+    if strands is _LIT:
+        pen.line(points, "maroon", 5)
     pen.line(points, strands[0], 3)
     pen.line(points, strands[1])
     pen.line(points, strands[2], 1, 2)
@@ -68,7 +71,7 @@ def _loose(pen: Pen, size: int, x: int, y: int, dx: int, dy: int, strands: tuple
         angle += sin(dx * 20) * (260 - dx) // 1900
     wide, tall = size * sin(angle) // ONE, size * cos(angle) // ONE
     rope(pen, (x, y, x + wide * 2 // 5, y + tall * 11 // 20, x + wide, y + tall), strands)
-    pen.sprite("knot", x + wide, y + tall)
+    pen.sprite("toggle", x + wide, y + tall)
 
 
 def _carrier(pen: Pen, hold: Thing, x: int, y: int, tick: int, hung: int) -> None:
@@ -76,10 +79,12 @@ def _carrier(pen: Pen, hold: Thing, x: int, y: int, tick: int, hung: int) -> Non
     if kind == t.SAIL:
         _sails(pen, hold.x, hold.y, t.sail_angle(tick, 0))
     elif kind == t.MAST:
-        foot = hold.x + (x - hold.x) // 6
-        pen.line((foot, WATER - 20, x + (x - foot) // 4, y - 40), "umber", 4)
-        pen.sprite("canvas", x - (x - foot) // 5, y)
-        pen.sprite("hull", foot, WATER - 8 + abs(x - foot) // 8)
+        roll = x - hold.x  # the rope is at the end of a yard, clear of the canvas
+        foot = hold.x - 44 + roll // 6
+        pen.line((foot, WATER - 20, x - 44 + roll // 4, y - 40), "umber", 4)
+        pen.sprite("canvas", x - 44 - roll // 6, y)
+        pen.line((x - 70, y - 1, x + 3, y - 1), "umber", 3)
+        pen.sprite("hull", foot, WATER - 9 + abs(roll) // 8)
     elif kind == t.BELL:
         pen.line((x, hold.y - 22, x, y), "white")
         pen.sprite("bell", x, hold.y - 34, hung // 8 if hung < 96 else 0)

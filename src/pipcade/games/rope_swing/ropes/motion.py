@@ -35,7 +35,7 @@ _LEAST_RISE = 340  # the hop is bigger if she would rise more slowly than this
 _KICK = 190  # forwards, on letting go well
 _SPRING = 260  # upwards, from a bough
 _JUMP = (520, -800)
-_BOUNCE = (560, 700, -1040)  # the least and most speed forwards, and the speed down
+_BOUNCE = (200 * FINE, 77, -1040)  # from any part of a pad: to where, in what time, how fast
 _SLIDE = (600, 7, 1000)  # along a line: the least speed, the gain each tick, and the most
 _LEAP = 640  # upwards, from a line or a gull
 _SOARING = -540  # rising faster than this, she leaves the low ropes alone
@@ -103,7 +103,7 @@ def target(child: Child, things: tuple[Thing, ...], tick: int) -> Thing | None:
         square = dx * dx + dy * dy
         if dy <= 0 or square >= far * far or (3 * square < thing.size**2 and kind < t.GULL):
             continue
-        if dx > 12 and (child.vy < 0 or (child.vx > RUN and dy < thing.size * 3 // 4)):
+        if dx > 12 and (child.vy < 0 or (child.vx > RUN and dy < thing.size * 3 // 4 + dx // 3)):
             continue  # it would only pull her back
         if thing.y <= t.HIGH:
             return thing
@@ -260,7 +260,7 @@ def _settle(
             if stance == HANGING:  # she tucks up her feet
                 y, vy = top, 0
             elif kind == t.PAD:
-                y, vx, vy = top, clamp(vx, _BOUNCE[0], _BOUNCE[1]), _BOUNCE[2]
+                y, vx, vy = top, (px + _BOUNCE[0] - x) // _BOUNCE[1], _BOUNCE[2]
                 hold, age, events = thing, 0, events | BOUNCED
             else:
                 return Child(x, top, max(vx, 0), 0, STANDING, thing, 0, 0, events | LANDED)

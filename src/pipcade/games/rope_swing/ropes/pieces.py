@@ -25,7 +25,7 @@ _PIECES = {
     "canopy": "bough 0; rope 135 58 62; rope 175 128 72; rope 285 58 62; apple 295 114;"
     " rope 325 128 72; rope 480; 635",
     "pad": "rope 0; pad 160 248 120; 310",
-    "pads": "rope 0; pad 160 248 120; apple 262 152; pad 345 248 144; 505",
+    "pads": "rope 0; pad 160 248 120; apple 250 144; pad 360 248 120; 515",
     "leap": "rope 0; rope 195; 380",
     # The mill
     "sail": "sail 20 108 50; 200",

@@ -45,7 +45,7 @@ def weather(world: World, pen: Pen, reach: int, hour: int) -> None:
     if hour == backdrop.NIGHT:
         _darkness(world, pen, left, reach)
     times = world.tally.multiplier()
-    if times > 1 and pen.screen == "playing":
+    if times > 1 and pen.screen == "playing" and child.stance <= HANGING:
         pen.text("x" + str(times), child.x // FINE - 20, child.y // FINE - 18, "gold")
 
 
@@ -98,7 +98,7 @@ def _is_big(child: Child) -> bool:
 def _sweet_spot(pen: Pen, child: Child, hold: Thing, tick: int) -> None:
     """Dots mark the best part of the swing to let go in."""
     x, y = t.place(hold, tick, child.age)
-    x, y, far = x // FINE + holds.GRIP, y // FINE, child.length // FINE + 20
+    x, y, far = x // FINE + holds.GRIP, y // FINE, child.length // FINE + 12
     sweet = motion.is_sweet(child, tick)
     for across, down in _SWEET_ARC:
         pen.sprite("spark", x + far * across // ONE, y + far * down // ONE, int(sweet))

@@ -30,7 +30,8 @@ def _lighthouse() -> Picture:
     tower.paint(lambda x, y, c: None if c == "clear" else stripes[y // 24 % 2][x > 22 + y // 14])
     tower.rect(13, 18, 18, 17, "night").rect(15, 20, 14, 13, "gold").rect(19, 22, 6, 9, "white")
     tower.polygon([(10, 18), (21, 5), (33, 18)], "red").rect(6, 35, 32, 4, "night")
-    return edged(tower.rect(19, 56, 5, 8, "night").rect(19, 100, 5, 8, "night").rect(16, 142, 11, 18, "bark"))
+    tower.ellipse(-2, 148, 30, 24, "slate").ellipse(20, 151, 26, 20, "dusk")
+    return edged(tower.rect(19, 56, 5, 8, "night").rect(19, 100, 5, 8, "night").rect(16, 130, 11, 18, "bark"))
 
 
 def _in_hat(portrait: Picture) -> Picture:

@@ -125,6 +125,7 @@ SPRITES = {
     ),
     "bell": Sprite(*map(_bell, (0, 1, 0, -1)), anchor=(11, 0)),
     "knot": Sprite(grid(".ca.\ncaao\naoot\n.ot.").outlined("umber"), anchor=(3, 3)),
+    "toggle": Sprite(grid("aaaaaaaao\ntttttttbb").outlined("umber"), anchor=(5, 1)),
     "spark": Sprite(
         grid(".....\n..w..\n.wcw.\n..w..\n.....").outlined("clay"),
         grid("..Y..\n.YwY.\nYwwwY\n.YwY.\n..Y..").outlined("flame"),

@@ -51,38 +51,38 @@ def _wrap(picture: Picture, part: Picture, x: int, foot: int) -> None:
         picture.stamp(part, left, foot - part.height)
 
 
-def _bush(size: int, shade: str, body: str, light: str = "") -> Picture:
-    bush = Picture(4 * size, 3 * size).rect(2 * size - 1, 2 * size, 2, size, shade)
+def bush(size: int, shade: str, body: str, light: str = "") -> Picture:
+    tree = Picture(4 * size, 3 * size).rect(2 * size - 1, 2 * size, 2, size, shade)
     for dx, dy, part in ((0, 1.05, 0.95), (-0.8, 1.7, 0.75), (0.8, 1.7, 0.75)):
         x, y, radius = (2 + dx) * size, dy * size, part * size
-        blob(bush, x, y, radius, shade)
-        blob(bush, x - 1, y - 1.5, radius - 1.3, body)
+        blob(tree, x, y, radius, shade)
+        blob(tree, x - 1, y - 1.5, radius - 1.3, body)
         if light:
-            blob(bush, x - radius / 3, y - radius / 2.2, radius / 3, light)
-    return bush
+            blob(tree, x - radius / 3, y - radius / 2.2, radius / 3, light)
+    return tree
 
 
-def _fir(tall: int, shade: str, light: str) -> Picture:
+def fir(tall: int, shade: str, light: str) -> Picture:
     half = tall // 4 + 1
-    fir = Picture(2 * half + 1, tall)
+    tree = Picture(2 * half + 1, tall)
     for y in range(tall):
         wide = (y + y % 5 * 2) * half // (tall + 8)
-        fir.rect(half - wide, y, 2 * wide + 1, 1, shade).rect(half - wide, y, wide, 1, light)
-    return fir
+        tree.rect(half - wide, y, 2 * wide + 1, 1, shade).rect(half - wide, y, wide, 1, light)
+    return tree
 
 
-def _house(wide: int, tall: int, wall: str, shade: str, roof: str, glass: str) -> Picture:
+def house(wide: int, tall: int, wall: str, shade: str, roof: str, glass: str) -> Picture:
     """With its gable to the river."""
     rise = wide // 2 + 1
-    house = Picture(wide + 2, tall + rise).rect(wide - 7, 3, 4, rise, shade)
-    house.polygon([(0, rise), (rise, 0), (wide + 1, rise)], roof)
-    house.polygon([(4, rise), (rise, 4), (wide - 3, rise)], wall).rect(1, rise + 1, wide, tall, wall)
-    house.rect(wide - 2, rise + 1, 3, tall, shade).rect(rise - 1, rise - 4, 2, 3, shade)
+    front = Picture(wide + 2, tall + rise).rect(wide - 7, 3, 4, rise, shade)
+    front.polygon([(0, rise), (rise, 0), (wide + 1, rise)], roof)
+    front.polygon([(4, rise), (rise, 4), (wide - 3, rise)], wall).rect(1, rise + 1, wide, tall, wall)
+    front.rect(wide - 2, rise + 1, 3, tall, shade).rect(rise - 1, rise - 4, 2, 3, shade)
     for y in range(rise + 5, rise + tall - 5, 12):
         for x in range(5, wide - 6, 8):
-            house.rect(x, y, 4, 6, glass if (x * 3 + y + wide) % 5 < 2 else shade)
-        house.rect(1, y + 8, wide, 1, shade)
-    return house
+            front.rect(x, y, 4, 6, glass if (x * 3 + y + wide) % 5 < 2 else shade)
+        front.rect(1, y + 8, wide, 1, shade)
+    return front
 
 
 def _peaks(picture: Picture, peaks: tuple[tuple[int, int], ...], shade: str, light: str) -> None:
@@ -99,13 +99,13 @@ def _orchard(far: Picture, mid: Picture) -> None:
     _ridge(far, 48, ((12, 2, 1), (5, 5, 0)), "ice")
     _ridge(far, 68, ((10, 1, 4), (6, 3, 2)), "sky")
     tops = _ridge(mid, 62, ((10, 1, 0), (5, 2, 2)), "lime")
-    blossom = _bush(5, "pink", "white")
+    blossom = bush(5, "pink", "white")
     for x in (*range(10, 130, 20), *range(200, 290, 20)):
         _wrap(mid, blossom, x, tops[x + 10] + 5)
-    _wrap(mid, _house(18, 11, "white", "silver", "flame", "silver"), 160, tops[170] + 4)
+    _wrap(mid, house(18, 11, "white", "silver", "flame", "silver"), 160, tops[170] + 4)
     tops = _ridge(mid, 92, ((7, 2, 3), (2, 4, 0)), "grass")
     for x in range(0, 320, 40):
-        tree = _bush(8, "pink", "peach", "white") if x % 120 else _bush(8, "moss", "grass", "lime")
+        tree = bush(8, "pink", "peach", "white") if x % 120 else bush(8, "moss", "grass", "lime")
         _wrap(mid, tree, x, tops[x + 16] + 12)
 
 
@@ -123,7 +123,7 @@ def _mill(far: Picture, mid: Picture) -> None:
     for x in (14, 26, 38, 200, 212):
         poplar = Picture(9, 32).ellipse(0, 0, 9, 32, "clay").ellipse(0, 1, 6, 26, "ochre")
         _wrap(mid, poplar, x, tops[x] + 4)
-    _wrap(mid, _house(30, 16, "flame", "clay", "bark", "cream"), 110, tops[125] + 8)
+    _wrap(mid, house(30, 16, "flame", "clay", "bark", "cream"), 110, tops[125] + 8)
     tops = _ridge(mid, 98, ((4, 2, 4),), "amber")
     rick = Picture(20, 14).ellipse(0, 0, 20, 30, "ochre").ellipse(0, 0, 16, 26, "cream")
     for x in (20, 70, 96, 180, 250, 280):
@@ -133,7 +133,7 @@ def _mill(far: Picture, mid: Picture) -> None:
 def _town(far: Picture, mid: Picture) -> None:
     _ridge(far, 84, ((6, 2, 0),), "orchid")
     for x in range(0, 320, 20):
-        block = _house(16, 46 + x * 7 % 23, "orchid", "orchid", "orchid", "pink")
+        block = house(16, 46 + x * 7 % 23, "orchid", "orchid", "orchid", "pink")
         _wrap(far, block, x, 130)
     for x, top in ((50, 6), (230, 22)):
         far.rect(x, top + 34, 15, 90, "orchid").rect(x + 6, top + 38, 3, 7, "pink")
@@ -142,7 +142,7 @@ def _town(far: Picture, mid: Picture) -> None:
     walls = (("slate", "dusk", "night"), ("plum", "dusk", "maroon"), ("ash", "slate", "dusk"))
     x = 0
     for n, wide in enumerate((34, 26, 42, 26, 34, 34, 26, 42, 26, 30)):
-        _wrap(mid, _house(wide, (44, 32, 46, 56, 32)[n % 5], *walls[n % 3], "amber"), x, 120)
+        _wrap(mid, house(wide, (44, 32, 46, 56, 32)[n % 5], *walls[n % 3], "amber"), x, 120)
         x += wide
 
 
@@ -150,7 +150,7 @@ def _gorge(far: Picture, mid: Picture) -> None:
     _peaks(far, ((50, 0), (150, 26), (250, 10)), "sky", "ice")
     tops = _ridge(far, 88, ((8, 2, 0),), "teal")
     for x in range(0, 320, 8):
-        _wrap(far, _fir(14 + x % 3 * 4, "teal", "teal"), x, tops[x] + 4)
+        _wrap(far, fir(14 + x % 3 * 4, "teal", "teal"), x, tops[x] + 4)
     for x, wide, tall in ((56, 60, 62), (0, 70, 98), (226, 56, 50), (160, 76, 84), (110, 50, 26), (276, 48, 30)):
         cliff = Picture(wide, tall + 22)
         for n, y in enumerate(range(22, tall + 22, 13)):
@@ -161,7 +161,7 @@ def _gorge(far: Picture, mid: Picture) -> None:
             cliff.rect(inset + 10 + n * 9 % 14, y + 12, wide // 3, 1, "dusk")
         cliff.rect(8, 20, wide - 16, 4, "moss").rect(8, 20, wide // 2, 1, "grass")
         for left, high in ((9, 21), (20, 15), (wide - 24, 18)):
-            cliff.stamp(_fir(high, "pine", "moss"), left, 21 - high)
+            cliff.stamp(fir(high, "pine", "moss"), left, 21 - high)
         _wrap(mid, cliff, x, 120)
     mid.rect(192, 36, 6, 84, "sky").rect(192, 36, 2, 84, "ice")
 
@@ -184,7 +184,7 @@ def _harbour(far: Picture, mid: Picture) -> None:
             ship.rect(x - half, y, 2 * half + 2, 13, "silver").rect(x - half, y, half + 4, 12, "white")
     _wrap(mid, ship.line([(51, 2), (83, 60)], "ash").rect(6, 69, 68, 1, "ash"), 10, 114)
     for x, wide, tall, wall in ((170, 34, 30, "peach"), (204, 26, 42, "ice"), (230, 34, 20, "cream")):
-        _wrap(mid, _house(wide, tall, wall, "ash", "slate", "sky"), x, 110)
+        _wrap(mid, house(wide, tall, wall, "ash", "slate", "sky"), x, 110)
     mid.rect(160, 110, 116, 10, "slate").rect(160, 110, 116, 2, "silver")
 
 

@@ -24,14 +24,18 @@ def _beam(picture: Picture, x: int, y: int, wide: int, tall: int) -> None:
     picture.rect(x, y, *((wide - 2, 1) if wide > tall else (1, tall)), "ochre")
 
 
-def _gantry() -> Picture:
-    wood = Picture(*_SIZE).line([(26, 88), (54, 56)], "bark", 4).line([(25, 87), (53, 55)], "clay")
-    _beam(wood, 20, 40, 8, 160)
-    _beam(wood, 8, 50, 68, 6)
-    wood.polygon([(12, 41), (24, 30), (36, 41)], "ochre").polygon([(12, 41), (24, 30), (26, 41)], "cream")
-    wood.rect(11, 56, 1, 10, "sand").ellipse(5, 66, 13, 17, "sand").ellipse(5, 66, 10, 14, "cream")
-    for y in (52, 86, 130):
-        wood.rect(20, y, 8, 2, "slate").dot(22, y, "silver")
+def _birch() -> Picture:
+    """With a sack of flour on a peg."""
+    wood = Picture(*_SIZE)
+    trunk = curve([(18, 200), (21, 140), (27, 90), (28, 30)], 4)
+    limb = curve([(26, 88), (42, 64), (66, 54), (84, 42)], 4)
+    for shift, colour in ((0, "silver"), (-1.2, "white")):
+        stroke(wood, [(x + shift, y) for x, y in trunk], 6 + shift, 3.4 + shift, colour)
+        stroke(wood, [(x, y + shift) for x, y in limb], 3.2 + shift, 1.8 + shift, colour)
+    for n, (x, y) in enumerate(trunk[:-2]):
+        wood.rect(round(x) - 4 + n % 2 * 4, round(y), 4, 2, "dusk")
+    wood.rect(40, 64, 2, 3, "dusk").rect(8, 112, 12, 2, "bark")
+    wood.ellipse(3, 117, 13, 16, "sand").ellipse(3, 117, 10, 13, "cream").rect(7, 113, 4, 5, "sand")
     return edged(wood, "umber")
 
 
@@ -131,16 +135,20 @@ def _belfry() -> Picture:
 
 
 def _gatehouse() -> Picture:
-    """A bridge seen end on: solid above the anchor, with its far pier in shadow below."""
-    gate = Picture(52, 260)
-    _masonry(gate, 8, 150, 36, 110, "dusk night ink")
-    _masonry(gate, 4, 0, 44, 156, "cream sand ochre")
+    """The tower is solid down to the anchor. The arch that bears it stands well back."""
+    gate = Picture(148, 260)
+    _masonry(gate, 1, 128, 146, 132, "ochre clay bark")
+    gate.ellipse(9, 153, 130, 96, "sand").ellipse(14, 158, 120, 90, "clear").rect(14, 204, 120, 56, "clear")
+    gate.rect(9, 204, 5, 56, "ochre").rect(134, 204, 5, 56, "bark").rect(1, 124, 146, 4, "sand")
+    for x in range(1, 146, 12):
+        gate.rect(x, 119, 7, 5, "ochre")
+    _masonry(gate, 52, 0, 44, 156, "cream sand ochre")
     for y in (34, 78):
-        gate.ellipse(19, y, 12, 12, "umber").rect(19, y + 6, 12, 14, "umber").rect(21, y + 5, 8, 13, "amber")
-        gate.rect(24, y + 4, 2, 14, "umber")
-    gate.rect(1, 116, 50, 5, "clay").rect(1, 116, 50, 2, "cream").rect(2, 148, 48, 12, "white")
-    for x in range(2, 50, 16):
-        gate.polygon([(x, 159), (x + 6, 148), (x + 13, 148), (x + 7, 159)], "red")
+        gate.ellipse(67, y, 12, 12, "umber").rect(67, y + 6, 12, 14, "umber").rect(69, y + 5, 8, 13, "amber")
+        gate.rect(72, y + 4, 2, 14, "umber")
+    gate.rect(49, 116, 50, 5, "clay").rect(49, 116, 50, 2, "cream").rect(49, 147, 50, 13, "ink").rect(50, 148, 48, 11, "white")
+    for x in range(50, 98, 16):
+        gate.polygon([(x, 158), (x + 6, 148), (x + 13, 148), (x + 7, 158)], "red")
     return edged(gate)
 
 
@@ -171,13 +179,13 @@ def _sails() -> Picture:
 _CROWN = ((78, 30, 20, 13), (18, 34, 16, 12), (54, 18, 26, 15), (26, 20, 20, 14), (46, 36, 22, 11))
 
 SPRITES = {
-    "support": Sprite(_tree(), _gantry(), _lamp(), _pine(), _derrick(), anchor=_KNOT),
+    "support": Sprite(_tree(), _birch(), _lamp(), _pine(), _derrick(), anchor=_KNOT),
     "foliage": layered(leaves(104, 54, _CROWN), LEAF_TONES, (80, 66)),
     "overhang": Sprite(*_overhangs(), anchor=(40, 54)),
     "windmill": Sprite(_windmill(), anchor=(32, 20)),
     "granary": Sprite(_granary(), anchor=(74, 96)),
     "belfry": Sprite(_belfry(), anchor=(24, 88)),
-    "gatehouse": Sprite(_gatehouse(), anchor=(26, 160)),
+    "gatehouse": Sprite(_gatehouse(), anchor=(74, 160)),
     "crane": Sprite(_crane(), anchor=(70, 38)),
     "canvas": Sprite(_sails(), anchor=(30, 34)),
 }
