@@ -2,9 +2,9 @@
 
 import asyncio
 import multiprocessing
+import signal
 import subprocess
 import sys
-import signal
 import threading
 import tomllib
 import zlib

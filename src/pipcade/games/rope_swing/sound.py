@@ -139,9 +139,7 @@ _REEL_B = """
     E5 - - B4 E5 F#5 G5 E5 | A5 - F#5 - D5 E5 F#5 D5 | E5 - C5 B4 A4 - C5 E5 | D5 - C5 - B4 - A4 - |
 """
 FLUTE = Voice("triangle", volume=0.08, attack=0.02, sustain=0.6, vibrato=(5, 10))
-FIDDLE = Voice(
-    "sawtooth", volume=0.11, attack=0.015, sustain=0.5, filter="lowpass", cutoff=(1900,)
-)
+FIDDLE = Voice("sawtooth", volume=0.11, attack=0.015, sustain=0.5, filter="lowpass", cutoff=(1900,))
 
 TUNES = {
     "morning": band(

@@ -33,7 +33,9 @@ def draw(state: State, pen: Pen) -> None:
         _progress(state, pen, left)
         scene.music(world, pen, 0 if state.finale else reach, 2 if state.route.chase else 0)
     time, apples = state.clock // TICKS_PER_SECOND, world.tally.apples
-    pen.steady(_hud, time, STRETCHES[level - 1].par, apples, state.route.apples, state.lives, state.score)
+    pen.steady(
+        _hud, time, STRETCHES[level - 1].par, apples, state.route.apples, state.lives, state.score
+    )
     line, mood = coach.remark(state)
     pen.say(line, "coach-in-hat" if state.finale > _WORN else "coach", mood)
 
@@ -52,7 +54,9 @@ def react(before: State, after: State, fx: Effects) -> None:
             fx.sound("perfect")
             fx.sound("cheer")
         elif finale > _WORN and finale % 24 == 0:
-            fx.burst(x - 40 + finale * 37 % 220, 50 + finale % 70, _CONFETTI, 40, life=70, gravity=40)
+            fx.burst(
+                x - 40 + finale * 37 % 220, 50 + finale % 70, _CONFETTI, 40, life=70, gravity=40
+            )
             fx.sound("land", 7, 50)
         return
     if before.mishap and not after.mishap:
@@ -121,9 +125,15 @@ def _rejoice(state: State, pen: Pen) -> None:
     else:
         flown = lerp(0, 50, finale - _THROWN, _WORN - _THROWN)
         hat = x + flown, lerp(y - 14, 250, flown, 50) - flown * (50 - flown) // 9
-    pen.sprite("hat", hat[0], hat[1], finale // 6 if finale < _CAUGHT or _THROWN < finale < _WORN else 0)
+    pen.sprite(
+        "hat", hat[0], hat[1], finale // 6 if finale < _CAUGHT or _THROWN < finale < _WORN else 0
+    )
     if finale > _WORN + 30:
-        pen.sprite("the-end", state.world.camera // FINE + WIDTH // 2, lerp(-20, 56, finale - _WORN - 30, 20))
+        pen.sprite(
+            "the-end",
+            state.world.camera // FINE + WIDTH // 2,
+            lerp(-20, 56, finale - _WORN - 30, 20),
+        )
 
 
 def _chase(state: State, pen: Pen, left: int) -> None:
@@ -132,7 +142,13 @@ def _chase(state: State, pen: Pen, left: int) -> None:
     thief = _THIEVES[reach_of(state.route.level)]
     if x > left + WIDTH - 12 and not state.outcome:
         x, thief = left + WIDTH - 12, ""
-        pen.disc(x, y - 2, 13, "red" if state.hat - state.world.child.x > HAT_FAR and pen.clock & 8 else "white", 80)
+        pen.disc(
+            x,
+            y - 2,
+            13,
+            "red" if state.hat - state.world.child.x > HAT_FAR and pen.clock & 8 else "white",
+            80,
+        )
     if thief:
         pen.sprite(thief, x - (12 if thief == "goose" else 7), y + 9, pen.clock // 7)
     else:

@@ -37,7 +37,13 @@ def _wave(frame: int) -> Picture:
     for inset in (20, 38, 54):
         streak = curve([(x - inset, y + inset // 3) for x, y in _HOLLOW[1:]], 3)[frame * 2 :]
         for at in range(0, len(streak) - 2, 4):
-            stroke(wave, streak[at : at + 3], 0.6, 0.6, "sky" if inset < 30 else "blue" if at > 5 else "sky")
+            stroke(
+                wave,
+                streak[at : at + 3],
+                0.6,
+                0.6,
+                "sky" if inset < 30 else "blue" if at > 5 else "sky",
+            )
     wave.paint(lambda x, y, _: "clear" if shape.at(x, y) == "clear" else None)
     for n, (x, y) in enumerate(curve(_CREST[1:], 4) + curve(_HOLLOW[-3:], 3)):
         size = 4 + (n * 5 + frame * 2) % 4
@@ -47,7 +53,11 @@ def _wave(frame: int) -> Picture:
 
 
 def _buoy() -> Picture:
-    buoy = Picture(20, 34).polygon([(3, 28), (8, 8), (11, 8), (16, 28)], "red").rect(6, 15, 8, 5, "white")
+    buoy = (
+        Picture(20, 34)
+        .polygon([(3, 28), (8, 8), (11, 8), (16, 28)], "red")
+        .rect(6, 15, 8, 5, "white")
+    )
     buoy.ellipse(1, 25, 18, 8, "maroon").stamp(grid(".YY.\nYwYY\nYYYy\n.yy."), 8, 3)
     return edged(buoy, "umber").rect(0, 32, 20, 2, "ice")
 

@@ -43,7 +43,9 @@ def follow(seed: int, last: Piece) -> Piece:
     dice, reach = Dice(seed, last.number), reach_at(last.end)
     names = [name for name in _POOLS[reach].split() if name != last.name]
     name = dice.choice(names) if last.number else "three"
-    return piece_after(last, name, reach, dice, min(_SPREAD_MOST, _SPREAD + last.end // _SPREAD_GAIN))
+    return piece_after(
+        last, name, reach, dice, min(_SPREAD_MOST, _SPREAD + last.end // _SPREAD_GAIN)
+    )
 
 
 def start(setup: Setup) -> State:
@@ -59,7 +61,9 @@ def step(state: State, pad: Pad) -> State:
         wave = max(wave + speed, min(child.x, _knot(child)) - LEAD)
     distance = max(state.distance, (child.x // FINE - START) // METRE)
     lost = child.stance == motion.SUNK or wave >= front(world)
-    return State(state.seed, world, wave, distance, distance * 5 + world.tally.points, LOST if lost else "")
+    return State(
+        state.seed, world, wave, distance, distance * 5 + world.tally.points, LOST if lost else ""
+    )
 
 
 def front(world: World) -> int:

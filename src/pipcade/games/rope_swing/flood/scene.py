@@ -32,7 +32,12 @@ def draw(state: State, pen: Pen) -> None:
         scene.music(world, pen, reach, 3 if close else 0)
         if not world.tally.streak and not state.distance:
             pen.text("HOLD TO JUMP AND CATCH. LET GO TO FLY.", left + WIDTH // 2 + 30, 272)
-    pen.steady(_hud, state.distance // 5 * 5 if not state.outcome else state.distance, world.tally.apples, world.tally.multiplier())
+    pen.steady(
+        _hud,
+        state.distance // 5 * 5 if not state.outcome else state.distance,
+        world.tally.apples,
+        world.tally.multiplier(),
+    )
     pen.stat("Score", state.score)
 
 
@@ -47,7 +52,16 @@ def react(before: State, after: State, fx: Effects) -> None:
         fx.popup(REACHES[reach_at(x)].upper(), x + 150, 70, "gold")
         fx.announce(f"{REACHES[reach_at(x)]}. {after.distance} metres.")
     if tick % 6 == 0:
-        fx.burst(after.wave // FINE + 50, 110, ("white", "ice"), 4, speed=150, life=36, angle=-20, spread=80)
+        fx.burst(
+            after.wave // FINE + 50,
+            110,
+            ("white", "ice"),
+            4,
+            speed=150,
+            life=36,
+            angle=-20,
+            spread=80,
+        )
     if front(after.world) - after.wave < _CLOSE and tick % 40 == 0:
         fx.sound("thunder", 0, 70, -60)
         fx.shake(1)

@@ -9,19 +9,41 @@ from .things import HEIGHT, WIDTH, Thing
 SHORE = 234
 NIGHT, STORM, DAWN = 10, 11, 12  # hours that follow the two of each reach
 # By hour: the shade and light of the clouds, and the sun's height and colour.
-_CLOUDS = (
-    "ice white,ice white,cream white,pink cream,pink peach,orchid pink,ice white,sky ice,"
-    "ice white,peach white,night navy,night dusk,pink cream"
-).split(",")
-_SUNS = {0: (58, "gold"), 2: (70, "white"), 3: (136, "white"), 4: (96, "cream"), 5: (128, "gold"), 8: (44, "gold"), 9: (150, "white"), DAWN: (176, "white")}
+_CLOUDS = [
+    "ice white",
+    "ice white",
+    "cream white",
+    "pink cream",
+    "pink peach",
+    "orchid pink",
+    "ice white",
+    "sky ice",
+    "ice white",
+    "peach white",
+    "night navy",
+    "night dusk",
+    "pink cream",
+]
+_SUNS = {
+    0: (58, "gold"),
+    2: (70, "white"),
+    3: (136, "white"),
+    4: (96, "cream"),
+    5: (128, "gold"),
+    8: (44, "gold"),
+    9: (150, "white"),
+    DAWN: (176, "white"),
+}
 _RIPPLES = (0, 1, 7, 1, 3)  # the first mode's frames, by reach
-_GREEN, _BLOSSOM = "pine moss grass lime".split(), "plum orchid pink white".split()
-_AUTUMN = "maroon red flame amber".split()
-_SPRINGY = "moss grass lime gold".split()
+_GREEN, _BLOSSOM = ["pine", "moss", "grass", "lime"], ["plum", "orchid", "pink", "white"]
+_AUTUMN = ["maroon", "red", "flame", "amber"]
+_SPRINGY = ["moss", "grass", "lime", "gold"]
 _BUILDINGS = {t.SAIL: "windmill", t.HOIST: "granary", t.BELL: "belfry", t.CRANE: "crane"}
 
 
-def behind(pen: Pen, left: int, reach: int, hour: int, mist: int, things: tuple[Thing, ...]) -> None:
+def behind(
+    pen: Pen, left: int, reach: int, hour: int, mist: int, things: tuple[Thing, ...]
+) -> None:
     """It sets the camera, whose edge is at `left`."""
     clock = 0 if pen.calm else pen.clock
     pen.steady(_sky, hour, (left // 4 + clock * (6 if hour == STORM else 1)) // 8)
@@ -40,7 +62,9 @@ def behind(pen: Pen, left: int, reach: int, hour: int, mist: int, things: tuple[
     if hour in (NIGHT, STORM):
         pen.rect(left, SHORE - 16, WIDTH, HEIGHT, "night", 40)
     else:
-        pen.sprite("birds", left + 380 - (clock // 3 + left // 8) % 460, 40, clock // 16, tint="dusk")
+        pen.sprite(
+            "birds", left + 380 - (clock // 3 + left // 8) % 460, 40, clock // 16, tint="dusk"
+        )
         if reach < GORGE:
             pen.sprite("ducks", left + 420 - (left + 200 - clock // 6) % 1100, 279)
     pen.foreground()

@@ -83,7 +83,9 @@ class Bot:
         self._expected.clear()
         self._expected.append(child)
         for ahead, held in enumerate(self._sent, 1):
-            child = move(child, sight.things, sight.tick + ahead, held and not (overdue and ahead == 1))
+            child = move(
+                child, sight.things, sight.tick + ahead, held and not (overdue and ahead == 1)
+            )
             self._expected.append(child)
         self._review = min(self._review, sight.tick + len(self._sent) + 2)
 

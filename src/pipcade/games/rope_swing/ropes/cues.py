@@ -11,7 +11,16 @@ _SCALE = (0, 2, 4, 7, 9, 12, 14, 16)  # a streak climbs it
 _PEAL = (7, 4, 5, 0, 2, 4)
 _SPRAY = ("white", "ice", "sky")
 _SPARKS = ("gold", "white")
-_CALLS = {t.SAIL: "creak", t.MAST: "creak", t.BOUGH: "boing", t.HOIST: "winch", t.CRANE: "winch", t.GULL: "mew", t.LINE: "zip", t.FRAY: "rip"}
+_CALLS = {
+    t.SAIL: "creak",
+    t.MAST: "creak",
+    t.BOUGH: "boing",
+    t.HOIST: "winch",
+    t.CRANE: "winch",
+    t.GULL: "mew",
+    t.LINE: "zip",
+    t.FRAY: "rip",
+}
 
 
 def react(before: World, after: World, fx: Effects) -> None:

@@ -61,7 +61,9 @@ def rope(pen: Pen, points: tuple[int, ...], strands: tuple[str, str, str] = _PLA
     pen.line(points, strands[2], 1, 2)
 
 
-def _loose(pen: Pen, size: int, x: int, y: int, dx: int, dy: int, strands: tuple[str, str, str]) -> None:
+def _loose(
+    pen: Pen, size: int, x: int, y: int, dx: int, dy: int, strands: tuple[str, str, str]
+) -> None:
     """It leans to meet her as she comes, and swings on behind her."""
     angle = 40 * sin(pen.clock * 24 + x * 16) // ONE
     if dx < 0:
@@ -94,7 +96,11 @@ def _carrier(pen: Pen, hold: Thing, x: int, y: int, tick: int, hung: int) -> Non
     elif kind == t.CRANE:
         pen.rect(x - 7, y - 6, 14, 5, "night")
     elif kind == t.BOUGH:
-        rope(pen, (x - 38, hold.y + 14, x - 20, (hold.y + y) // 2, x, y, x + 14, y - 2), _STRANDS[kind])
+        rope(
+            pen,
+            (x - 38, hold.y + 14, x - 20, (hold.y + y) // 2, x, y, x + 14, y - 2),
+            _STRANDS[kind],
+        )
 
 
 def _sails(pen: Pen, x: int, y: int, angle: int) -> None:
@@ -121,7 +127,9 @@ def _gull(pen: Pen, x: int, y: int, free: int, gone: bool, lit: bool) -> None:
 def _line(pen: Pen, line: Thing, rider: int, lit: bool) -> None:
     x, y, size = line.x, line.y, line.size
     sag = (rider, y + (rider - x) // t.LINE_DROP + 2) if rider > x else ()
-    rope(pen, (x, y) + sag + (x + size, y + size // t.LINE_DROP), _LIT if lit else _STRANDS[t.HOIST])
+    rope(
+        pen, (x, y) + sag + (x + size, y + size // t.LINE_DROP), _LIT if lit else _STRANDS[t.HOIST]
+    )
     for along in range(24, size - 10, 38):
         flick = 5 if 0 < rider - x - along < 50 else 0
         pen.sprite("washing", x + along, y + along // t.LINE_DROP + 1 - flick, along // 38)

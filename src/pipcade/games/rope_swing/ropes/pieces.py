@@ -79,5 +79,9 @@ def lay(name: str, x: int, rise: int, spread: int, reach: int) -> tuple[tuple[Th
     for part in parts[:-1]:
         words = part.split() + _USUAL
         kind, across, y, size = KINDS.index(words[0]), int(words[1]), int(words[2]), int(words[3])
-        things.append(Thing(kind, x + across * spread // 100, y if y > 220 or not y else y - rise, size, reach))
+        things.append(
+            Thing(
+                kind, x + across * spread // 100, y if y > 220 or not y else y - rise, size, reach
+            )
+        )
     return tuple(things), x + int(parts[-1]) * spread // 100

@@ -116,7 +116,9 @@ def _fixture(pen: Pen, thing: Thing, child: Child, tick: int) -> None:
         pen.tile("planks", left, y - 1, size, 24)
         if size < 100:  # one to come back to, whose flag goes up as she passes
             passed = child.x // FINE > x - 40
-            pen.sprite("flag", left + 8, y, clock // 8 * passed, False, 100, "" if passed else "ash")
+            pen.sprite(
+                "flag", left + 8, y, clock // 8 * passed, False, 100, "" if passed else "ash"
+            )
     elif kind == t.PAD:
         pressed = child.hold is not None and child.hold.x == x and child.age < 8
         pen.row("pad", tuple(range(left + 18, left + size - 8, (size - 36) // 3)), y, int(pressed))
@@ -134,7 +136,9 @@ def _fixture(pen: Pen, thing: Thing, child: Child, tick: int) -> None:
         pen.tile("torrent", left, 0, size, WATER, 0, clock * 4)
         pen.sprite("overhang", x, 34, 2)
         for n in range(5):
-            pen.disc(left + 9 * n, WATER - 2, 5 + noise(clock // 5, n) % 5, "white" if n & 1 else "ice")
+            pen.disc(
+                left + 9 * n, WATER - 2, 5 + noise(clock // 5, n) % 5, "white" if n & 1 else "ice"
+            )
     elif kind == t.GUST and t.is_blowing(tick):
         for n in range(6):
             along = left + (noise(n, x) * 2 - clock * 9) % size

@@ -64,13 +64,23 @@ _HARBOUR_B = """
 """
 _JIG = "0 - . 1 - .", ". 3 4 . 3 2", "x . . x . .", ". . x . x x", ". . . x . ."
 _WALTZ = "0 - - - 1 -", ". . 3 4 3 2", "x . . . . .", ". . x . x .", ". . x . x ."
-_REEL = "0 - . 1 0 - 1 .", ". 2 3 4 . 2 3 4", "x . . . x . . .", ". . x . . . x x", ". . x . . . x ."
+_REEL = (
+    "0 - . 1 0 - 1 .",
+    ". 2 3 4 . 2 3 4",
+    "x . . . x . . .",
+    ". . x . . . x x",
+    ". . x . . . x .",
+)
 _AIR = "0 - - - - - 1 -", "2 3 4 3 2 3 4 3", "x . . x . . . .", ". . . . x . . .", ". . . . x . . x"
 _CHIME = Voice("sine", volume=0.1, attack=0.002, sustain=0.15)
-_SQUEEZEBOX = Voice("square", volume=0.055, attack=0.02, sustain=0.6, filter="lowpass", cutoff=(1700,))
+_SQUEEZEBOX = Voice(
+    "square", volume=0.055, attack=0.02, sustain=0.6, filter="lowpass", cutoff=(1700,)
+)
 
 
-def _twice_and_between(pace: int, lead: Voice, tunes: tuple[str, str], chords: tuple[str, str], parts: tuple[str, ...]) -> Tune:
+def _twice_and_between(
+    pace: int, lead: Voice, tunes: tuple[str, str], chords: tuple[str, str], parts: tuple[str, ...]
+) -> Tune:
     return band(pace, lead, " ".join((*tunes, tunes[0])), " ".join((*chords, chords[0])), *parts)
 
 
@@ -90,6 +100,10 @@ TUNES = {
         *_AIR,
     ),
     "harbour": _twice_and_between(
-        270, _SQUEEZEBOX, (_HARBOUR, _HARBOUR_B), ("Em Em D D Em C Bm Em", "G C D Bm G Am Bm Em"), _JIG
+        270,
+        _SQUEEZEBOX,
+        (_HARBOUR, _HARBOUR_B),
+        ("Em Em D D Em C Bm Em", "G C D Bm G Am Bm Em"),
+        _JIG,
     ),
 }

@@ -13,10 +13,28 @@ FINE = 256  # motion is counted in these parts of a pixel
 ROPE, BELL, FRAY, SAIL, MAST, BOUGH, HOIST, CRANE, GULL, LINE = range(10)
 JETTY, BARGE, PAD = range(10, 13)
 BRIDGE, ROCK, GOOSE, DRAUGHT, FALL, GUST, APPLE = range(13, 20)
-KINDS = (
-    "rope bell fray sail mast bough hoist crane gull line "
-    "jetty barge pad bridge rock goose draught fall gust apple"
-).split()
+KINDS = [
+    "rope",
+    "bell",
+    "fray",
+    "sail",
+    "mast",
+    "bough",
+    "hoist",
+    "crane",
+    "gull",
+    "line",
+    "jetty",
+    "barge",
+    "pad",
+    "bridge",
+    "rock",
+    "goose",
+    "draught",
+    "fall",
+    "gust",
+    "apple",
+]
 
 SAIL_ARM, SAIL_TURN = 46, 256  # pixels, and ticks for a turn
 ROLL, ROLL_TICKS = 22, 190  # of a masthead, each way

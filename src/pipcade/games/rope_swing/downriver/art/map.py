@@ -15,7 +15,8 @@ _WIDTH, _TOP, _STEP = 192, 92, 40
 _HEIGHT = _TOP + _STEP * len(STRETCHES) + 40
 _SEA = _TOP + _STEP * 28
 _STOPS = tuple(
-    (96 + round(44 * math.sin(n * math.pi / 3 - 1)), _TOP + _STEP * n) for n in range(len(STRETCHES))
+    (96 + round(44 * math.sin(n * math.pi / 3 - 1)), _TOP + _STEP * n)
+    for n in range(len(STRETCHES))
 )
 # By reach: the ground, its light and its shade; the shore; and the water with its light.
 _TONES = (
@@ -86,7 +87,9 @@ def _landmark(reach: int, luck: random.Random) -> Picture:
     if reach == 3:
         crag = Picture(26, 22).polygon([(0, 22), (11, 0), (25, 22)], "slate")
         crag.polygon([(0, 22), (11, 0), (10, 10), (14, 22)], "ash")
-        return luck.choice((crag, land.fir(18, "pine", "moss"), land.fir(14, "pine", "moss"))).outlined()
+        return luck.choice(
+            (crag, land.fir(18, "pine", "moss"), land.fir(14, "pine", "moss"))
+        ).outlined()
     wall = luck.choice(("peach", "cream", "pink", "white", "ice"))
     roof = luck.choice(("red", "teal", "maroon"))
     return land.house(16, luck.choice((12, 14, 24)), wall, "slate", roof, "amber").outlined("night")

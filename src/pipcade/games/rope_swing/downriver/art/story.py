@@ -10,7 +10,9 @@ from ...ropes.art.creatures import flapping
 
 def _bat(wing: int) -> Picture:
     half = Picture(17, 24)
-    half.polygon([(16, 10), (9, 8 + wing), (1, 11 + wing), (5, 15 + wing // 2), (9, 14), (16, 18)], "orchid")
+    half.polygon(
+        [(16, 10), (9, 8 + wing), (1, 11 + wing), (5, 15 + wing // 2), (9, 14), (16, 18)], "orchid"
+    )
     half.line([(16, 10), (9, 8 + wing), (1, 11 + wing)], "pink").ellipse(12, 7, 10, 13, "plum")
     return edged(half.rect(12, 5, 2, 4, "plum").rect(14, 11, 2, 2, "gold").mirrored())
 
@@ -31,7 +33,9 @@ def _lighthouse() -> Picture:
     tower.rect(13, 18, 18, 17, "night").rect(15, 20, 14, 13, "gold").rect(19, 22, 6, 9, "white")
     tower.polygon([(10, 18), (21, 5), (33, 18)], "red").rect(6, 35, 32, 4, "night")
     tower.ellipse(-2, 148, 30, 24, "slate").ellipse(20, 151, 26, 20, "dusk")
-    return edged(tower.rect(19, 56, 5, 8, "night").rect(19, 100, 5, 8, "night").rect(16, 130, 11, 18, "bark"))
+    return edged(
+        tower.rect(19, 56, 5, 8, "night").rect(19, 100, 5, 8, "night").rect(16, 130, 11, 18, "bark")
+    )
 
 
 def _in_hat(portrait: Picture) -> Picture:

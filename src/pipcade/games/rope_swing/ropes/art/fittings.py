@@ -7,7 +7,12 @@ from ...art.tools import edged
 
 def _planks() -> Picture:
     """A length of jetty, on one pile."""
-    jetty = Picture(28, 24).rect(10, 5, 7, 17, "umber").rect(11, 5, 4, 17, "bark").rect(11, 8, 1, 9, "clay")
+    jetty = (
+        Picture(28, 24)
+        .rect(10, 5, 7, 17, "umber")
+        .rect(11, 5, 4, 17, "bark")
+        .rect(11, 8, 1, 9, "clay")
+    )
     jetty.rect(11, 17, 5, 4, "moss").rect(7, 21, 13, 1, "white").rect(0, 0, 28, 8, "umber")
     for x in range(0, 28, 7):
         jetty.rect(x, 1, 6, 5, "ochre").rect(x, 1, 6, 2, "sand").dot(x + 2, 4, "bark")
@@ -16,7 +21,9 @@ def _planks() -> Picture:
 
 def _pad(pressed: int) -> Picture:
     pad = Picture(42, 16).ellipse(1, 3 + pressed, 40, 12 - pressed, "moss")
-    pad.ellipse(1, 1 + pressed, 40, 10 - pressed, "lime").ellipse(4, 3 + pressed, 34, 7 - pressed, "grass")
+    pad.ellipse(1, 1 + pressed, 40, 10 - pressed, "lime").ellipse(
+        4, 3 + pressed, 34, 7 - pressed, "grass"
+    )
     for x in (8, 15, 27, 34):
         pad.line([(21, 6 + pressed // 2), (x, 4 + pressed + x % 2 * 4)], "lime")
     return edged(pad, "pine")
@@ -25,7 +32,17 @@ def _pad(pressed: int) -> Picture:
 def _hull(wide: int, paint: str, shade: str) -> Picture:
     hull = Picture(wide, 22)
     hull.polygon([(1, 1), (14, 5), (wide - 16, 5), (wide - 2, 1), (wide - 12, 20), (8, 20)], paint)
-    hull.paint(lambda x, y, c: None if c == "clear" else shade if y in (12, 16) or y > 17 else "cream" if y == 8 else None)
+    hull.paint(
+        lambda x, y, c: (
+            None
+            if c == "clear"
+            else shade
+            if y in (12, 16) or y > 17
+            else "cream"
+            if y == 8
+            else None
+        )
+    )
     return edged(hull, "umber").rect(4, 21, wide - 12, 1, "white")
 
 
@@ -38,8 +55,12 @@ def _barge() -> Picture:
 
 
 def _stack() -> Picture:
-    rock = Picture(44, 72).polygon([(1, 70), (6, 34), (7, 4), (12, 1), (33, 1), (37, 8), (38, 40), (42, 70)], "slate")
-    rock.polygon([(1, 70), (6, 34), (7, 4), (12, 1), (24, 1), (20, 24), (25, 44), (18, 70)], "silver")
+    rock = Picture(44, 72).polygon(
+        [(1, 70), (6, 34), (7, 4), (12, 1), (33, 1), (37, 8), (38, 40), (42, 70)], "slate"
+    )
+    rock.polygon(
+        [(1, 70), (6, 34), (7, 4), (12, 1), (24, 1), (20, 24), (25, 44), (18, 70)], "silver"
+    )
     for x, y in ((8, 16), (18, 30), (6, 44), (22, 52)):
         rock.rect(x, y, 13, 1, "dusk").rect(x + 2, y + 1, 9, 2, "ash")
     rock = edged(rock.rect(9, 1, 26, 3, "grass").rect(11, 1, 14, 1, "lime")).cropped(0, 0, 44, 64)
@@ -48,7 +69,15 @@ def _stack() -> Picture:
 
 def _torrent() -> Picture:
     water = Picture(36, 48).rect(1, 0, 34, 48, "sky").rect(3, 0, 12, 48, "ice")
-    for x, y, tall in ((0, 4, 20), (5, 26, 18), (10, 2, 16), (17, 18, 22), (23, 0, 12), (28, 28, 16), (34, 10, 20)):
+    for x, y, tall in (
+        (0, 4, 20),
+        (5, 26, 18),
+        (10, 2, 16),
+        (17, 18, 22),
+        (23, 0, 12),
+        (28, 28, 16),
+        (34, 10, 20),
+    ):
         water.rect(x, y, 2, tall, "white").rect(x + 2, y + 3, 1, tall - 4, "ice")
     return water
 
@@ -56,7 +85,9 @@ def _torrent() -> Picture:
 def _air() -> Picture:
     air = Picture(40, 64)
     for x, y in ((6, 2), (26, 32)):
-        air.line([(x, y + 4), (x + 4, y), (x + 8, y + 4)], "white", 2).rect(x + 4, y + 6, 1, 14, "ice")
+        air.line([(x, y + 4), (x + 4, y), (x + 8, y + 4)], "white", 2).rect(
+            x + 4, y + 6, 1, 14, "ice"
+        )
     return air.stamp(grid(".LL\nLLG\nG.."), 30, 10).stamp(grid("yy.\nyff\n..f"), 8, 44)
 
 

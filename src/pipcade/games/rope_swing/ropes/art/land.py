@@ -34,7 +34,9 @@ _WATERS = (
 )
 
 
-def _ridge(picture: Picture, top: int, waves: tuple[tuple[float, int, float], ...], colour: str) -> list[int]:
+def _ridge(
+    picture: Picture, top: int, waves: tuple[tuple[float, int, float], ...], colour: str
+) -> list[int]:
     """Fill below a sum of (height, repeats, phase) sines, and return its outline."""
     turn = math.tau / picture.width
     tops = [
@@ -76,7 +78,9 @@ def house(wide: int, tall: int, wall: str, shade: str, roof: str, glass: str) ->
     rise = wide // 2 + 1
     front = Picture(wide + 2, tall + rise).rect(wide - 7, 3, 4, rise, shade)
     front.polygon([(0, rise), (rise, 0), (wide + 1, rise)], roof)
-    front.polygon([(4, rise), (rise, 4), (wide - 3, rise)], wall).rect(1, rise + 1, wide, tall, wall)
+    front.polygon([(4, rise), (rise, 4), (wide - 3, rise)], wall).rect(
+        1, rise + 1, wide, tall, wall
+    )
     front.rect(wide - 2, rise + 1, 3, tall, shade).rect(rise - 1, rise - 4, 2, 3, shade)
     for y in range(rise + 5, rise + tall - 5, 12):
         for x in range(5, wide - 6, 8):
@@ -138,7 +142,9 @@ def _town(far: Picture, mid: Picture) -> None:
     for x, top in ((50, 6), (230, 22)):
         far.rect(x, top + 34, 15, 90, "orchid").rect(x + 6, top + 38, 3, 7, "pink")
         far.polygon([(x - 1, top + 34), (x + 7, top), (x + 15, top + 34)], "orchid")
-    far.ellipse(128, 36, 36, 40, "orchid").rect(144, 26, 4, 12, "orchid").rect(126, 54, 40, 40, "orchid")
+    far.ellipse(128, 36, 36, 40, "orchid").rect(144, 26, 4, 12, "orchid").rect(
+        126, 54, 40, 40, "orchid"
+    )
     walls = (("slate", "dusk", "night"), ("plum", "dusk", "maroon"), ("ash", "slate", "dusk"))
     x = 0
     for n, wide in enumerate((34, 26, 42, 26, 34, 34, 26, 42, 26, 30)):
@@ -151,7 +157,14 @@ def _gorge(far: Picture, mid: Picture) -> None:
     tops = _ridge(far, 88, ((8, 2, 0),), "teal")
     for x in range(0, 320, 8):
         _wrap(far, fir(14 + x % 3 * 4, "teal", "teal"), x, tops[x] + 4)
-    for x, wide, tall in ((56, 60, 62), (0, 70, 98), (226, 56, 50), (160, 76, 84), (110, 50, 26), (276, 48, 30)):
+    for x, wide, tall in (
+        (56, 60, 62),
+        (0, 70, 98),
+        (226, 56, 50),
+        (160, 76, 84),
+        (110, 50, 26),
+        (276, 48, 30),
+    ):
         cliff = Picture(wide, tall + 22)
         for n, y in enumerate(range(22, tall + 22, 13)):
             inset = max(0, 9 - 2 * n) + n % 2 * 2
@@ -176,14 +189,22 @@ def _harbour(far: Picture, mid: Picture) -> None:
         far.rect(x, 99 + x * 5 % 11, 14, 1, "ice").rect(x + 9, 108 + x % 3 * 3, 20, 1, "sky")
     for x in (200, 270):
         far.polygon([(x, 93), (x + 7, 80), (x + 7, 93)], "white").rect(x, 95, 12, 2, "slate")
-    ship = Picture(84, 78).polygon([(0, 62), (16, 66), (66, 66), (83, 60), (72, 78), (6, 78)], "slate")
+    ship = Picture(84, 78).polygon(
+        [(0, 62), (16, 66), (66, 66), (83, 60), (72, 78), (6, 78)], "slate"
+    )
     for x, top in ((24, 8), (50, 0)):
         ship.rect(x, top, 2, 66, "slate").rect(x + 2, top, 7, 3, "pink")
         for n, y in enumerate(range(top + 7, 52, 16)):
             half = 7 + 2 * n
-            ship.rect(x - half, y, 2 * half + 2, 13, "silver").rect(x - half, y, half + 4, 12, "white")
+            ship.rect(x - half, y, 2 * half + 2, 13, "silver").rect(
+                x - half, y, half + 4, 12, "white"
+            )
     _wrap(mid, ship.line([(51, 2), (83, 60)], "ash").rect(6, 69, 68, 1, "ash"), 10, 114)
-    for x, wide, tall, wall in ((170, 34, 30, "peach"), (204, 26, 42, "ice"), (230, 34, 20, "cream")):
+    for x, wide, tall, wall in (
+        (170, 34, 30, "peach"),
+        (204, 26, 42, "ice"),
+        (230, 34, 20, "cream"),
+    ):
         _wrap(mid, house(wide, tall, wall, "ash", "slate", "sky"), x, 110)
     mid.rect(160, 110, 116, 10, "slate").rect(160, 110, 116, 2, "silver")
 
@@ -192,7 +213,9 @@ def _turf(bank: Picture, light: str, body: str, shade: str) -> None:
     tops = _ridge(bank, 7, ((1.5, 1, 0), (1, 3, 1)), body)
     for x, top in enumerate(tops):
         bank.rect(x, top - (0, 2, 0, 0, 3, 1, 0, 0)[x % 8], 1, 4, light)
-        bank.rect(x, 14 + (0, 1, 2, 1)[x // 2 % 4], 1, 9, "bark").dot(x, 13 + (0, 1, 2, 1)[x // 2 % 4], shade)
+        bank.rect(x, 14 + (0, 1, 2, 1)[x // 2 % 4], 1, 9, "bark").dot(
+            x, 13 + (0, 1, 2, 1)[x // 2 % 4], shade
+        )
     bank.rect(0, 20, 64, 2, "umber")
 
 
@@ -221,7 +244,14 @@ def _banks() -> list[Picture]:
 def _rushes() -> Picture:
     """In front of everything, at the foot of the board."""
     picture = Picture(230, 30)
-    for x, tall, bend in ((8, 18, -3), (12, 27, 1), (16, 22, 4), (21, 14, 4), (130, 20, -2), (135, 14, 3)):
+    for x, tall, bend in (
+        (8, 18, -3),
+        (12, 27, 1),
+        (16, 22, 4),
+        (21, 14, 4),
+        (130, 20, -2),
+        (135, 14, 3),
+    ):
         picture.line([(x, 30), (x, 30 - tall // 2), (x + bend, 30 - tall)], "pine", 2)
         if tall > 19:
             picture.rect(x + bend - 1, 28 - tall, 3, 7, "umber")

@@ -49,9 +49,12 @@ def _lamp() -> Picture:
     iron.polygon([(15, 24), (31, 24), (27, 40), (19, 40)], "night")
     iron.polygon([(17, 26), (29, 26), (26, 38), (20, 38)], "gold").rect(22, 29, 3, 7, "white")
     iron.polygon([(13, 24), (23, 15), (33, 24)], "night").rect(22, 11, 3, 5, "night")
-    return iron.rect(26, 88, 13, 24, "red").rect(26, 88, 13, 2, "night").stamp(
-        grid("..Y..\n.YYY.\nYYYYY\n.YYY.\n..Y.."), 30, 96
-    ).polygon([(27, 112), (32, 107), (37, 112)], "clear")
+    return (
+        iron.rect(26, 88, 13, 24, "red")
+        .rect(26, 88, 13, 2, "night")
+        .stamp(grid("..Y..\n.YYY.\nYYYYY\n.YYY.\n..Y.."), 30, 96)
+        .polygon([(27, 112), (32, 107), (37, 112)], "clear")
+    )
 
 
 def _pine() -> Picture:
@@ -69,13 +72,19 @@ def _pine() -> Picture:
 
 
 def _derrick() -> Picture:
-    wood = Picture(*_SIZE).line([(25, 104), (68, 52)], "bark", 4).line([(24, 103), (67, 51)], "ochre")
+    wood = (
+        Picture(*_SIZE).line([(25, 104), (68, 52)], "bark", 4).line([(24, 103), (67, 51)], "ochre")
+    )
     _beam(wood, 20, 24, 7, 176)
     for y in (34, 100, 106):
         wood.rect(19, y, 9, 4, "sand").rect(19, y + 1, 9, 1, "ochre")
     wood.ellipse(15, 122, 17, 17, "white").rect(21, 122, 5, 17, "red").rect(15, 128, 17, 5, "red")
-    wood.ellipse(20, 127, 7, 7, "bark").polygon([(22, 12), (40, 16), (22, 21)], "red").rect(22, 10, 2, 14, "bark")
-    return edged(wood, "umber").line([(27, 36), (66, 51)], "umber").line([(19, 36), (2, 200)], "umber")
+    wood.ellipse(20, 127, 7, 7, "bark").polygon([(22, 12), (40, 16), (22, 21)], "red").rect(
+        22, 10, 2, 14, "bark"
+    )
+    return (
+        edged(wood, "umber").line([(27, 36), (66, 51)], "umber").line([(19, 36), (2, 200)], "umber")
+    )
 
 
 def _overhangs() -> list[Picture]:
@@ -84,7 +93,9 @@ def _overhangs() -> list[Picture]:
     stroke(limb, curve([(8, 0), (20, 34), (40, 52), (62, 50)], 4), 5, 1.4, "bark")
     beam.line([(14, 0), (38, 50)], "bark", 4).line([(66, 0), (42, 50)], "bark", 4)
     _beam(beam, 36, 0, 8, 56)
-    spur.polygon([(2, 0), (14, 22), (24, 26), (38, 56), (43, 56), (52, 34), (60, 30), (76, 0)], "dusk")
+    spur.polygon(
+        [(2, 0), (14, 22), (24, 26), (38, 56), (43, 56), (52, 34), (60, 30), (76, 0)], "dusk"
+    )
     spur.polygon([(2, 0), (14, 22), (24, 26), (38, 56), (40, 30), (30, 14), (34, 0)], "slate")
     return [edged(barked(limb), "umber"), edged(beam, "umber"), edged(spur)]
 
@@ -101,7 +112,9 @@ def _masonry(picture: Picture, x: int, y: int, wide: int, tall: int, tones: str)
 def _windmill() -> Picture:
     mill = Picture(64, 160).polygon([(2, 160), (17, 26), (46, 26), (61, 160)], "silver")
     mill.polygon([(2, 160), (17, 26), (38, 26), (46, 160)], "white")
-    mill.ellipse(14, 2, 36, 46, "maroon").ellipse(14, 2, 30, 40, "red").rect(12, 26, 40, 24, "clear")
+    mill.ellipse(14, 2, 36, 46, "maroon").ellipse(14, 2, 30, 40, "red").rect(
+        12, 26, 40, 24, "clear"
+    )
     mill.polygon([(15, 50), (17, 26), (46, 26), (48, 50)], "silver")
     mill.polygon([(15, 50), (17, 28), (38, 28), (39, 50)], "white").rect(12, 24, 40, 3, "umber")
     for y in (48, 72):
@@ -119,7 +132,9 @@ def _granary() -> Picture:
     for x in range(9, 42, 6):
         barn.rect(x, 26, 1, 174, "maroon")
     for y in (42, 92, 142):
-        barn.rect(14, y, 20, 24, "cream").rect(16, y + 2, 16, 20, "umber").rect(16, y + 15, 16, 7, "gold")
+        barn.rect(14, y, 20, 24, "cream").rect(16, y + 2, 16, 20, "umber").rect(
+            16, y + 15, 16, 7, "gold"
+        )
     _beam(barn, 40, 26, 40, 6)
     blob(barn, 74, 35, 5, "slate")
     blob(barn, 74, 35, 2, "silver")
@@ -129,7 +144,9 @@ def _granary() -> Picture:
 def _belfry() -> Picture:
     tower = Picture(48, 220)
     _masonry(tower, 6, 40, 36, 180, "peach pink orchid")
-    tower.polygon([(1, 42), (24, 1), (46, 42)], "pine").polygon([(1, 41), (24, 1), (27, 41)], "teal")
+    tower.polygon([(1, 42), (24, 1), (46, 42)], "pine").polygon(
+        [(1, 41), (24, 1), (27, 41)], "teal"
+    )
     tower.ellipse(11, 46, 26, 24, "night").rect(11, 58, 26, 22, "night").rect(3, 80, 42, 3, "peach")
     return edged(tower)
 
@@ -138,15 +155,21 @@ def _gatehouse() -> Picture:
     """The tower is solid down to the anchor. The arch that bears it stands well back."""
     gate = Picture(148, 260)
     _masonry(gate, 1, 128, 146, 132, "ochre clay bark")
-    gate.ellipse(9, 153, 130, 96, "sand").ellipse(14, 158, 120, 90, "clear").rect(14, 204, 120, 56, "clear")
+    gate.ellipse(9, 153, 130, 96, "sand").ellipse(14, 158, 120, 90, "clear").rect(
+        14, 204, 120, 56, "clear"
+    )
     gate.rect(9, 204, 5, 56, "ochre").rect(134, 204, 5, 56, "bark").rect(1, 124, 146, 4, "sand")
     for x in range(1, 146, 12):
         gate.rect(x, 119, 7, 5, "ochre")
     _masonry(gate, 52, 0, 44, 156, "cream sand ochre")
     for y in (34, 78):
-        gate.ellipse(67, y, 12, 12, "umber").rect(67, y + 6, 12, 14, "umber").rect(69, y + 5, 8, 13, "amber")
+        gate.ellipse(67, y, 12, 12, "umber").rect(67, y + 6, 12, 14, "umber").rect(
+            69, y + 5, 8, 13, "amber"
+        )
         gate.rect(72, y + 4, 2, 14, "umber")
-    gate.rect(49, 116, 50, 5, "clay").rect(49, 116, 50, 2, "cream").rect(49, 147, 50, 13, "ink").rect(50, 148, 48, 11, "white")
+    gate.rect(49, 116, 50, 5, "clay").rect(49, 116, 50, 2, "cream").rect(
+        49, 147, 50, 13, "ink"
+    ).rect(50, 148, 48, 11, "white")
     for x in range(50, 98, 16):
         gate.polygon([(x, 158), (x + 6, 148), (x + 13, 148), (x + 7, 158)], "red")
     return edged(gate)
@@ -168,7 +191,9 @@ def _sails() -> Picture:
     """The canvas on a rolling mast, whose knot is at the yard."""
     sails = Picture(60, 116)
     for top, half, tall in ((4, 14, 20), (34, 22, 34), (76, 27, 32)):
-        sails.rect(30 - half, top, 2 * half, tall, "sand").rect(30 - half, top, 2 * half - 6, tall, "cream")
+        sails.rect(30 - half, top, 2 * half, tall, "sand").rect(
+            30 - half, top, 2 * half - 6, tall, "cream"
+        )
         sails.ellipse(30 - half, top + tall - 5, 2 * half, 10, "clear")
         for x in range(30 - half + 8, 30 + half - 6, 9):
             sails.rect(x, top, 1, tall - 7, "sand")
