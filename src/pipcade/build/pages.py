@@ -2,6 +2,7 @@
 
 import base64
 import hashlib
+import io
 import json
 import re
 from collections.abc import Mapping, Sequence
@@ -11,17 +12,20 @@ from typing import Any
 
 import jinja2
 import jinja2.ext
+from PIL import Image
 
 from ..art import PALETTE
 from ..art.picture import image_of
 from ..headless.loader import GameError
-from . import archive, atlas, brand, icons
+from . import archive, atlas, brand, icons, rounds
 from .built import BuiltGame
 from .game import stamped
+from .identity import Identity
 
 _WEB = Path(__file__).parent.parent / "_web"
 _SHEETS = ("game-page.css", "catalogue-page.css")
-_KEPT_ONCE_USED = re.compile(r"/(preview|decoder)\.")
+_KEPT_ONCE_USED = re.compile(r"/(preview|decoder|icon)\.")
+_PIPCADE = Identity()
 _ICON_SIZES = (192, 512)
 # What a page's script is told of each mode.
 _FOR_SCRIPTS = (
@@ -31,20 +35,43 @@ _FOR_SCRIPTS = (
 
 
 def assemble(
-    games: Sequence[BuiltGame], broken: Mapping[str, str] = {}, live: bool = False
+    games: Sequence[BuiltGame],
+    broken: Mapping[str, str] = {},
+    live: bool = False,
+    identity: Identity = _PIPCADE,
+    party: bool = False,
 ) -> dict[str, bytes]:
     """The site's files by path. With `live`, pages reload on a save and keep nothing offline."""
     files: dict[str, bytes] = {"licences.txt": _built("licences.txt")}
     for game in games:
         files |= game.files
-    contents = dict(_shared())
+    scripts = rounds.SCRIPTS + (rounds.PARTY_SCRIPTS if party else ())
+    contents = _shared() | rounds.assets() | {name: _built(name) for name in scripts}
     posters = [game.files[f"{game.name}/{game.manifest['files']['poster']}"] for game in games]
     contents["preview.png"] = contents["logo.png"] if live else atlas.png(brand.preview(posters))
-    themes = _templates().get_template("themes.css").render(games=[game.manifest for game in games])
+    solo = games[0] if identity.only and len(games) == 1 and not broken else None
+    site = identity.title or (solo.manifest["title"] if solo else "Pipcade")
+    if games and (solo or identity.title):
+        contents |= _own_art(site, games[0], posters)
+    if solo:
+        contents["forward.js"] = _built("forward.js")
+    if any(mode["extras"] for game in games for mode in game.manifest["modes"]):
+        contents["extras.js"] = _built("extras.js")
+    named = {
+        "site": site,
+        "renamed": bool(identity.title),
+        "address": identity.address,
+        "solo": bool(solo),
+    }
+    themes = (
+        _templates()
+        .get_template("themes.css")
+        .render(named, games=[game.manifest for game in games])
+    )
     for sheet in _SHEETS:
         contents[sheet] += themes.encode()
     if live:
-        contents["live.js"] = _built("live.js")
+        contents |= {"live.js": _built("live.js"), "live.css": _built("live-sheet.css")}
     assets = _stamp_all(contents)
     files |= dict(assets.values())
     paths = {name: path for name, (path, _) in assets.items()}
@@ -53,16 +80,21 @@ def assemble(
     pages: dict[str, tuple[str, dict[str, Any]]] = {
         "index.html": ("catalogue.html", {"root": "", "script": manifest, "broken": broken})
     }
+    if solo:
+        pages["index.html"] = ("forward.html", {"root": "", "game": solo.manifest})
     for game, script in zip(games, manifest, strict=True):
         pages[f"{game.name}/index.html"] = ("game.html", {"game": game.manifest, "script": script})
     for name, error in broken.items():
         pages[f"{name}/index.html"] = ("broken.html", {"name": name, "error": error})
+    pages |= rounds.pages(games, paths, party)
     licences = files["licences.txt"].decode()
     pages["licences.html"] = ("licences.html", {"root": "", "text": licences})
     common = {"root": "../", "assets": paths, "live": live, "games": [g.manifest for g in games]}
     for path, (template, values) in pages.items():
-        files[path] = _templates().get_template(template).render(common | values).encode()
-    files["manifest.webmanifest"] = _web_manifest(games, paths)
+        files[path] = (
+            _templates().get_template(template).render(common | named | values, path=path).encode()
+        )
+    files["manifest.webmanifest"] = _web_manifest(games, paths, site, solo)
     return files if live else _with_worker(files)
 
 
@@ -104,7 +136,7 @@ def _stamp_all(contents: dict[str, bytes]) -> dict[str, tuple[str, bytes]]:
     assets = {}
     for name, content in contents.items():
         if name.endswith(".css"):
-            for used in ("text.woff", "sky.png"):
+            for used in (name for name in contents if name.endswith((".woff", ".png"))):
                 content = content.replace(used.encode(), stamped(used, contents[used]).encode())
         assets[name] = (f"assets/{stamped(name, content)}", content)
     return assets
@@ -117,10 +149,14 @@ def _for_script(
     shared |= {"decoder": "decoder.js", "share": "share.js"}
     shared |= {"menus": "menus.js", "menus_sheet": "menus.css"}
     urls = {key: f"../{paths[name]}" for key, name in shared.items()}
+    if any(mode["extras"] for mode in game.manifest["modes"]):
+        urls["extras"] = f"../{paths['extras.js']}"
     return {
         **{key: game.manifest[key] for key in ("name", "title", "daily_modes")},
         "modes": [
-            {key: mode[key] for key in _FOR_SCRIPTS.split()} | {"archive": mode["files"]["game"]}
+            {key: mode[key] for key in _FOR_SCRIPTS.split()}
+            | {"archive": mode["files"]["game"]}
+            | ({"pointer": True} if mode["pointer"] is not None else {})
             for mode in game.manifest["modes"]
         ],
         "keys": [mode["key"] for other in games for mode in other.manifest["modes"]],
@@ -128,12 +164,14 @@ def _for_script(
     }
 
 
-def _web_manifest(games: Sequence[BuiltGame], paths: dict[str, str]) -> bytes:
+def _web_manifest(
+    games: Sequence[BuiltGame], paths: dict[str, str], site: str, solo: BuiltGame | None
+) -> bytes:
     manifest = {
-        "name": "Pipcade",
-        "short_name": "Pipcade",
-        "description": "A pocket arcade.",
-        "start_url": "index.html",
+        "name": site,
+        "short_name": site,
+        "description": solo.manifest["tagline"] if solo else "A pocket arcade.",
+        "start_url": f"{solo.name}/index.html" if solo else "index.html",
         "scope": "./",
         "display": "standalone",
         "background_color": PALETTE["ink"],
@@ -191,3 +229,16 @@ def _early_script() -> dict[str, str]:
     text = "".join(line.strip() for line in source.splitlines() if not line.startswith("//"))
     digest = base64.b64encode(hashlib.sha256(text.encode()).digest()).decode()
     return {"text": text, "hash": f"sha256-{digest}"}
+
+
+def _own_art(title: str, game: BuiltGame, posters: list[bytes]) -> dict[str, bytes]:
+    """Icons and a preview for a site with a name of its own, in the place of Pipcade's."""
+    art = {"preview.png": atlas.png(brand.preview(posters, atlas.headline(title, "gold", 280)))}
+    if "icon" in game.manifest["files"]:
+        content = game.files[f"{game.name}/{game.manifest['files']['icon']}"]
+        with Image.open(io.BytesIO(content)) as icon:
+            for size in _ICON_SIZES:
+                art[f"icon-{size}.png"] = atlas.png(
+                    icon.resize((size, size), Image.Resampling.NEAREST)
+                )
+    return art

@@ -1,5 +1,6 @@
 """A run: one game, one setup and a tape. Play, replays, ghosts, demos and checks all use this."""
 
+from dataclasses import replace
 from typing import Any
 
 from ..engine.contract import LOST, WON, Game, Result, Setup, option_bits, option_names
@@ -17,7 +18,7 @@ class Run:
         self.state = game.start(setup)
         self.held = 0
         self._lacked = ~sum(button.bit for button in game.buttons)
-        self._tape = Tape(game.tap_grid > 0)
+        self._tape = self._tape_of(2 if ~self._lacked > 31 else game.tap_grid > 0)
         self.recorded_ticks = 0  # how far the tape reached when it was loaded
 
     @classmethod
@@ -25,11 +26,19 @@ class Run:
         """A run at its first tick, with the replay's tape in it."""
         options = option_names(game, replay.options)
         run = cls(game, Setup(replay.seed, replay.level, options, replay.checkpoint))
-        if (replay.taps and not game.tap_grid) or (replay.checkpoint and not game.checkpoint_of):
+        lacked = not game.tap_grid if replay.taps == 1 else replay.taps > run._tape.taps
+        if lacked or (replay.checkpoint and not game.checkpoint_of):
             raise altered()
         run.day, run.speed, run.recorded_ticks = replay.day, replay.speed, replay.ticks
-        run._tape = Tape(replay.taps == 1, replay.tape, replay.moves)
+        run._tape = run._tape_of(replay.taps, replay.tape, replay.moves)
         return run
+
+    def _tape_of(self, kind: int, text: str = "", moves: int = 0) -> Tape:
+        if kind < 2:
+            return Tape(kind, text, moves)
+        from .wide_tape import WideTape
+
+        return WideTape(self.game, text, moves)
 
     @property
     def outcome(self) -> str:
@@ -42,7 +51,7 @@ class Run:
         return self.game.level_of(self.state) if self.game.level_of else self.setup.level
 
     def advance(self, held: int, tap: tuple[int, int] | None = None) -> None:
-        """Play one new tick."""
+        """Play one new tick. In a game with the pointer, `tap` is where that now is."""
         pad = self._tape.record(self.tick, held, tap)
         self.held = pad.held
         self.state = self.game.step(self.state, pad)
@@ -68,6 +77,20 @@ class Run:
             raise altered()
         return True
 
+    def extend(self, replay: Replay) -> bool:
+        """Take a later recording of this same run. After False, the run is of no further use."""
+        alike = replace(replay, speed=self.speed, ticks=0, moves=0, tape="")
+        if (
+            alike != replace(self.recording(), ticks=0, moves=0, tape="")
+            or replay.ticks < self.tick
+        ):
+            return False
+        self.speed, self.recorded_ticks = replay.speed, replay.ticks
+        try:
+            return self._tape.extend(replay.tape, replay.moves, self.tick)
+        except TapeError:
+            return False
+
     def result(self) -> Result:
         if not self.state.outcome:
             return Result("Time is up: a run lasts an hour at most.")
@@ -86,7 +109,7 @@ class Run:
             self.speed,
             self.day,
             max(self.tick, self.recorded_ticks),
-            1 if tape.taps else 0,
+            int(tape.taps),
             tape.moves,
             tape.text(),
             setup.checkpoint,

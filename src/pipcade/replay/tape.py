@@ -24,8 +24,8 @@ class TapeError(ValueError):
 class Tape:
     """Plays its moves back one tick at a time, and records more once they are used up."""
 
-    def __init__(self, taps: bool, text: str = "", moves: int = 0) -> None:
-        self.taps = taps
+    def __init__(self, taps: int, text: str = "", moves: int = 0) -> None:
+        self.taps = taps  # what a link says of it: 1 if it has taps, and 2 for a WideTape
         self.moves = moves
         self._letters = bytearray(text.encode())
         self._bit = 0  # the next one to read
@@ -42,6 +42,19 @@ class Tape:
     def spent(self) -> bool:
         """Whether every move has been played and no letter is left over."""
         return self._played == self.moves and (self._bit + 5) // 6 == len(self._letters)
+
+    def extend(self, text: str, moves: int, tick: int) -> bool:
+        """Go on with a longer recording, if it has the moves played before `tick` and no others."""
+        letters, (whole, bits) = bytearray(text.encode()), divmod(self._bit, 6)
+        if len(letters) * 6 < self._bit or moves < self._played + bool(self._next):
+            return False
+        differs = bits and (_VALUES[letters[whole]] ^ _VALUES[self._letters[whole]]) >> 6 - bits
+        if differs or letters[:whole] != self._letters[:whole]:
+            return False
+        self._letters, self.moves = letters, moves
+        if self._played < moves and self._next is None:
+            self._next = self._read_move()
+        return self._next is None or self._next[0] >= tick
 
     def play(self, tick: int) -> Pad:
         """The pad for a tick. Ticks must be asked for in order."""

@@ -1,4 +1,4 @@
-// The game's five buttons, as held by any number of keys, fingers and gamepads at once.
+// The game's buttons, as held by any number of keys, fingers and gamepads at once.
 import { BUTTON_NAMES, BUTTONS, type ButtonName, type Command } from "../runtime/protocol";
 import { all } from "../ui/dom";
 
@@ -55,6 +55,12 @@ export class Buttons {
   flick(name: ButtonName): void {
     this.hold("flick", name);
     this.hold("flick");
+  }
+
+  /** Choose the card that is `steps` to the right of the selected one. */
+  pickCard(steps: number): void {
+    for (let step = 0; step < Math.abs(steps); step++) this.flick(steps < 0 ? "left" : "right");
+    this.flick("action");
   }
 
   letGo(): void {
