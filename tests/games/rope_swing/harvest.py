@@ -43,7 +43,7 @@ def onward(state, held):
         if spoilt(state) or (state.world.child.stance == motion.FLYING and ticks):
             break
         if state.world.child.vx > 0 or not hanging:
-            sweet = motion.is_sweet(state.world.child, state.world.tick)
+            sweet = motion.kick(state.world.child, state.world.tick)
             moments.append((ticks // 100, not sweet, ticks, state))
         for _ in range(3):
             state = rules.step(state, PADS[hanging])

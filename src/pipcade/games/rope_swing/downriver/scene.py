@@ -99,7 +99,8 @@ def _first_jetty(state: State, pen: Pen) -> None:
 
 def _last_bank(state: State, pen: Pen) -> None:
     goal, done = state.route.goal, bool(state.finale or state.outcome == WON)
-    pen.tile("crowd", goal + 20, 268 + (pen.clock // 8 & done) * 2, 448, 20, 0, 0, int(done))
+    pen.tile("crowd", goal + 20, 264 + (pen.clock // 8 & done) * 2, 448, 20, 0, 0, int(done))
+    pen.tile("bank", goal - 8, 278, 512, 10, 0, 0, reach_of(state.route.level))
     pen.sprite("finish", goal + 96, _DECK)
     if state.route.level == len(STRETCHES):
         pen.sprite("lighthouse", goal + 420, _DECK + 8)
@@ -118,13 +119,13 @@ def _rejoice(state: State, pen: Pen) -> None:
         return
     # The hat sails down to her, the frog paddles up, and she throws it to its owner.
     frog = lerp(x - 130, x + 50, finale, _THROWN)
-    pen.sprite("frog", frog, 262, int(finale > _WORN and age % 22 < 8))
+    pen.sprite("frog", frog, 258, int(finale > _WORN and age % 22 < 8))
     if finale < _CAUGHT:
         sway = (_CAUGHT - finale) * sin(finale * 70) // (3 * ONE)
         hat = lerp(state.hat // FINE, x, finale, _CAUGHT) + sway, lerp(90, y - 14, finale, _CAUGHT)
     else:
         flown = lerp(0, 50, finale - _THROWN, _WORN - _THROWN)
-        hat = x + flown, lerp(y - 14, 250, flown, 50) - flown * (50 - flown) // 9
+        hat = x + flown, lerp(y - 14, 246, flown, 50) - flown * (50 - flown) // 9
     pen.sprite(
         "hat", hat[0], hat[1], finale // 6 if finale < _CAUGHT or _THROWN < finale < _WORN else 0
     )
@@ -149,6 +150,8 @@ def _chase(state: State, pen: Pen, left: int) -> None:
             "red" if state.hat - state.world.child.x > HAT_FAR and pen.clock & 8 else "white",
             80,
         )
+    else:
+        pen.disc(x, y - 2, 13, "gold", 40)
     if thief:
         pen.sprite(thief, x - (12 if thief == "goose" else 7), y + 9, pen.clock // 7)
     else:

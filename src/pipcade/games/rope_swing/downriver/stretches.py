@@ -25,7 +25,8 @@ STRETCHES = (
         "three pair windfall | three windfall pair three | three/pair windfall pair three",
         "My hat! After it! Hold {action} to jump and catch a rope."),
     Stretch("The Long and the Short", 30, 99,
-        "pair long low-fruit | short windfall short long | long/short stairs low-fruit short/long pair",
+        "pair long low-fruit | short windfall short long "
+        "| long/short stairs low-fruit short/long pair",
         "Long ropes swing slowly. Short ones are quick."),
     Stretch("Treetops", 30, 100,
         "three treetop pair | long/short treetop stairs windfall pair | pair/long treetop three",
@@ -41,7 +42,8 @@ STRETCHES = (
         "There it goes! Keep up, or the breeze will have it.", "chase"),
 
     Stretch("Four Sails", 30, 100,
-        "pair sail windfall sail pair | sail-fruit long/short sail sail | leap sail-fruit sail three pair",
+        "pair sail windfall sail pair | sail-fruit long/short sail sail "
+        "| leap sail-fruit sail three pair",
         "It blew this way. Catch a sail and it carries you round."),
     Stretch("The Sack Hoist", 30, 101,
         "pair hoist windfall | hoist sail loft barge | long/short loft sail-fruit pair",
@@ -51,12 +53,13 @@ STRETCHES = (
         "Land in the hay, then hold {action} to jump off."),
     Stretch("Mill Race", 30, 102,
         "short race windfall | race pad/barge stairs race pair | leap spring race sail-fruit",
-        "Short ropes, wide gaps. Let go while the sparks fly."),
+        "Short ropes, wide gaps. Let go on the gold arc."),
     Stretch("Windmill Row", 30, 102,
         "pair sails sail-fruit | sails loft barge/pad long/leap | sails race sail-fruit sails pair",
         "From one sail straight to the next!"),
     Stretch("The Crow", 30, 101,
-        "pair sail race windfall | hoist barge/pad sail-fruit leap pair | sails stairs race barge pair",
+        "pair sail race windfall | hoist barge/pad sail-fruit leap pair "
+        "| sails stairs race barge pair",
         "A crow has it! Thief! After him!", "chase"),
 
     Stretch("Washing Day", 30, 102,
@@ -79,10 +82,12 @@ STRETCHES = (
         "That goose is WEARING it!", "chase"),
 
     Stretch("Old Rope", 30, 104,
-        "pair fray windfall fray | frays long/leap fray ledges | stack frays leap/chasm fray stairs",
+        "pair fray windfall fray | frays long/leap fray ledges "
+        "| stack frays leap/chasm fray stairs",
         "Red ropes are rotten. One swing is all you get."),
     Stretch("Updraughts", 30, 105,
-        "pair draught windfall draught | fray thermal stack stack | draught frays thermal chasm/leap",
+        "pair draught windfall draught | fray thermal stack stack "
+        "| draught frays thermal chasm/leap",
         "Fly into the rising air and let it lift you."),
     Stretch("The Falls", 30, 106,
         "pair fall windfall fall | draught veil stack/chasm ledges | fall frays fall thermal veil",
@@ -94,7 +99,8 @@ STRETCHES = (
         "stack chasm frays | race veil stack draught gulf | chasm/stack frays fall stack spring",
         "Rocks below and nothing to spare. Swing high."),
     Stretch("The Bat", 30, 105,
-        "pair fray draught windfall | fall stack frays chasm/leap ledges | thermal fray fall stack pair",
+        "pair fray draught windfall | fall stack frays chasm/leap ledges "
+        "| thermal fray fall stack pair",
         "A bat! What does a bat want with a hat?", "dark chase"),
 
     Stretch("Tall Ships", 30, 106,
@@ -110,7 +116,8 @@ STRETCHES = (
         "fleet chasm crane | frays gull stack/race mast gulf race | cargo fray chasm fleet",
         "Everything is afloat, and none of it keeps still."),
     Stretch("The Storm", 30, 109,
-        "pair squall fleet | gale crane squall stack/chasm gulf ledges | gull gale mast squall frays",
+        "pair squall fleet | gale crane squall stack/chasm gulf ledges "
+        "| gull gale mast squall frays",
         "When the rain flies flat, the wind is against you.", "storm"),
     Stretch("The Open Sea", 30, 110,
         "mast squall frays | gull gale stack/race ledges gulf | fleet ledges gulf/chasm frays",

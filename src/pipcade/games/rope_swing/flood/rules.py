@@ -14,7 +14,7 @@ START = 67  # where she stands on the first jetty
 REACH_LENGTH = 4200  # pixels of each reach, before the next comes round
 LEAD = 104 * FINE  # the wave is never further behind than this
 _PATIENCE = 240  # ticks that it waits for her to jump
-_WAVE_SPEED, _WAVE_MOST, _WAVE_GAIN = 70, 400, 110  # it gains a fine unit in this many pixels
+_WAVE_SPEED, _WAVE_MOST, _WAVE_GAIN = 50, 125, 200  # it gains a fine unit in this many pixels
 _SPREAD, _SPREAD_MOST, _SPREAD_GAIN = 98, 108, 1500  # percent, and pixels for each one more
 _POOLS = (
     "three pair windfall long low-fruit stairs treetop spring canopy pad",

@@ -21,7 +21,7 @@ _WAITS = {FLYING: (0, 14, 30, 60), STANDING: (0, 8, 16, 28, 44)}
 _GREEDY_WAITS = (_REGRIP, 26, 44)
 # What things are worth, in pixels gained.
 _TICK, _APPLE, _BACKSWING, _DOUBT, _SPLASH = 3, 600, -300, -150, -10_000
-_GOOD_ENOUGH = -60
+_BUMP, _GOOD_ENOUGH = -150, -60
 _MARGINS = ((-2, 50), (-1, 160), (1, 160), (2, 30))  # strides off, and the cost of a splash there
 
 
@@ -149,9 +149,9 @@ class Bot:
             risk = sum(cost for off, cost in _MARGINS if weigh(at + off)[0] == _SPLASH)
             return weigh(at)[0] - risk
 
-        # Mostly the sparks are right, and there is no need to weigh anything else.
-        sweet = [at for at, one in enumerate(moments) if motion.is_sweet(one.child, one.tick)]
-        habit = sweet[min(1, len(sweet) - 1)] if sweet else -1
+        # Mostly the gold arc is right, and there is no need to weigh anything else.
+        kicks = [motion.kick(one.child, one.tick) for one in moments]
+        habit = kicks.index(max(kicks)) if any(kicks) else -1
         if self.greedy or min(weigh(habit + off)[0] for off in (0, -1, 1)) < _GOOD_ENOUGH:
             dry = [at for at in range(len(moments)) if weigh(at)[0] > _SPLASH]
             habit = max(dry, key=judge, default=-1)
@@ -163,7 +163,7 @@ class Bot:
 
     def _worth(self, child: Child, things: tuple[Thing, ...], tick: int, wait: int) -> int:
         """Of holding again after `wait` ticks, judged part way up the next swing."""
-        left, bonus, start = child.hold, 0, child.x
+        left, bonus, bumped, start = child.hold, 0, 0, child.x
         for now in range(tick + 1, tick + _HORIZON):
             child = move(child, things, now, now > tick + wait)
             hold = child.hold
@@ -171,6 +171,8 @@ class Bot:
                 return _SPLASH
             if self.greedy and not bonus and apple_at(child, things):
                 bonus = _APPLE
+            if child.events & motion.BUMPED and not bumped:
+                bumped = _BUMP
             if child.events & motion.LANDED:
                 break
             if hold and hold.kind == PAD and hold.x + 160 > self._edge and not child.age:
@@ -186,7 +188,7 @@ class Bot:
                     break
                 if 2 * (child.x - hold.x * FINE) > child.y - hold.y * FINE:
                     break
-        return (child.x + 50 * child.vx) // FINE - _TICK * now + bonus - self._origin
+        return (child.x + 50 * child.vx) // FINE - _TICK * now + bonus + bumped - self._origin
 
 
 class Greedy(Bot):

@@ -34,7 +34,7 @@ def react(before: World, after: World, fx: Effects) -> None:
         fx.burst(x, WATER, _SPRAY, 30, speed=190, life=44, gravity=420, spread=70, width=16)
     elif child.vx > 800 and after.tick & 1:
         fx.burst(x - 6, y, _SPARKS, 1 + tally.multiplier() // 3, speed=12, life=22, gravity=0)
-    if motion.is_sweet(child, after.tick) and not motion.is_sweet(before.child, before.tick):
+    if motion.kick(child, after.tick) and not motion.kick(before.child, before.tick):
         fx.sound("now")
     if tally.apples > before.tally.apples:
         fx.sound("apple", tally.multiplier())

@@ -22,6 +22,7 @@ REACH = 32  # pixels past a rope's end from which she can still catch it
 FEET, ARMS, GIRTH = 14, 15, 7  # pixels from her middle
 GRIPS = {t.FRAY: 56, t.GULL: t.RIDES[t.GULL][2]}  # ticks until a hold gives way
 RUN = 400
+SWEET_SINES = (40, 60, 84)  # in hundredths, of the first, best and last angle for letting go
 
 _PUMP = 7  # what she adds to a weak swing each tick
 _FULL_SWING = 62  # percent of the rope's length that pumping lifts her
@@ -32,7 +33,7 @@ _DIVE = 4  # she turns one part in this many towards the swing each tick
 _CRUISE = 560  # a catch takes a quarter of her speed above this
 _HOP = 110  # upwards, on letting go
 _LEAST_RISE = 340  # the hop is bigger if she would rise more slowly than this
-_KICK = 190  # forwards, on letting go well
+_KICK, _KICK_FALLS = 290, 10  # forwards, at the best moment; and less for each hundredth off it
 _SPRING = 260  # upwards, from a bough
 _JUMP = (520, -800)
 _BOUNCE = (200 * FINE, 77, -1040)  # from any part of a pad: to where, in what time, how fast
@@ -41,7 +42,8 @@ _LEAP = 640  # upwards, from a line or a gull
 _SOARING = -540  # rising faster than this, she leaves the low ropes alone
 _AGAIN = 24  # ticks before she can catch the rope that she has left
 _SKY = 14 * FINE
-_WINDS = {t.DRAUGHT: (2, -52), t.FALL: (0, 26), t.GUST: (-7, 0)}
+_DRAUGHT = (620, 56, -620)  # the speed that it settles her to, its lift, and her fastest rise
+_FALL, _GUST = 26, 7  # what they take each tick, downwards and backwards
 
 
 @dataclass(frozen=True)
@@ -112,14 +114,15 @@ def target(child: Child, things: tuple[Thing, ...], tick: int) -> Thing | None:
     return best
 
 
-def is_sweet(child: Child, tick: int) -> bool:
-    """Whether this is a good moment to let go: ahead of the hold, and rising at 26 to 58 degrees."""
+def kick(child: Child, tick: int) -> int:
+    """The speed that letting go now would add: some on the way up, and most at about 38 degrees."""
     hold = child.hold
     if child.stance != HANGING or not hold or hold.kind >= t.GULL or child.vx < 200:
-        return False
+        return 0
     px, py = place(hold, tick, child.age)
-    dx, dy = child.x - px, child.y - py
-    return 49 * dy < 100 * dx < 160 * dy
+    out = 100 * (child.x - px) // max(child.length, FINE)
+    first, best, last = SWEET_SINES
+    return _KICK - _KICK_FALLS * abs(out - best) if first < out < last and child.y > py else 0
 
 
 def hypot(a: int, b: int) -> int:
@@ -204,10 +207,11 @@ def _let_go(child: Child, hold: Thing, things: tuple[Thing, ...], tick: int) -> 
     if hold.kind >= t.GULL:
         return _fly(_loose(child, 0, -_LEAP), things, tick, LET_GO)
     lift = clamp(child.vy + _LEAST_RISE, _HOP, _LEAST_RISE)
-    if not is_sweet(child, tick - 1):
-        return _fly(_loose(child, _share(child.vx, -1, 12), -lift), things, tick, LET_GO)
-    lift += _SPRING if hold.kind == t.BOUGH else _KICK // 4
-    return _fly(_loose(child, _KICK, -lift), things, tick, LET_GO | SWEET)
+    gain = kick(child, tick - 1)
+    if not gain:
+        return _fly(_loose(child, _share(child.vx, -1, 8), -lift), things, tick, LET_GO)
+    lift += _SPRING if hold.kind == t.BOUGH else 30
+    return _fly(_loose(child, gain, -lift), things, tick, LET_GO | SWEET)
 
 
 def _loose(child: Child, dvx: int, dvy: int) -> Child:
@@ -274,10 +278,18 @@ def _settle(
             else:  # she ducks along an arch, and scrambles over a rock
                 y, vx, vy = edge, vx if side > 0 else max(vx, RUN), min(0, side * 4 * _HOP)
             events |= BUMPED
-        elif y > py and (kind != t.GUST or t.is_blowing(tick)) and stance == FLYING:
-            vx, vy = vx + _WINDS[kind][0], max(vy + _WINDS[kind][1], -800)
+        elif y > py and stance == FLYING:
+            vx, vy = _blown(kind, vx, vy, tick)
     if y < _SKY:
         y, vy = _SKY, max(vy, 0)
     if y > (WATER - 4) * FINE and stance == FLYING:
         return Child(x, WATER * FINE, 0, 0, SUNK, None)
     return Child(x, y, vx, vy, stance, hold, age, length, events)
+
+
+def _blown(kind: int, vx: int, vy: int, tick: int) -> tuple[int, int]:
+    if kind == t.DRAUGHT:
+        return vx + _share(_DRAUGHT[0] - vx, 1, 12), max(vy - _DRAUGHT[1], min(vy, _DRAUGHT[2]))
+    if kind == t.FALL:
+        return vx, vy + _FALL
+    return vx - (_GUST if t.is_blowing(tick) else 0), vy

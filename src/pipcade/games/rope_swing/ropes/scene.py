@@ -10,13 +10,15 @@ from .rules import World
 from .things import FINE, HEIGHT, WATER, WIDTH, Thing
 
 TUNES = ("orchard", "mill", "town", "gorge", "harbour")
-_SWEET_ARC = tuple((sin(angle), cos(angle)) for angle in range(300, 661, 72))
+_SWEET_ARC = tuple((sin(angle), cos(angle)) for angle in (270, 345, 420, 535, 650))
 
 
 def river(world: World, pen: Pen, reach: int, hour: int, mist: int = 0) -> None:
     """All that lies behind the child. It leaves the camera set."""
     left, child, tick = world.camera // FINE, world.child, world.tick
     backdrop.behind(pen, left, reach, hour, mist, world.things)
+    if hour == backdrop.NIGHT:
+        _darkness(world, pen, left, reach)
     lit = motion.target(child, world.things, tick + 1) if child.stance == FLYING else None
     ahead = 0
     for thing in world.things:
@@ -42,8 +44,6 @@ def weather(world: World, pen: Pen, reach: int, hour: int) -> None:
     """All that lies in front of her, and the multiplier."""
     left, child = world.camera // FINE, world.child
     backdrop.in_front(pen, left, reach, hour, t.is_blowing(world.tick + 20))
-    if hour == backdrop.NIGHT:
-        _darkness(world, pen, left, reach)
     times = world.tally.multiplier()
     if times > 1 and pen.screen == "playing" and child.stance <= HANGING:
         pen.text("x" + str(times), child.x // FINE - 20, child.y // FINE - 18, "gold")
@@ -96,12 +96,17 @@ def _is_big(child: Child) -> bool:
 
 
 def _sweet_spot(pen: Pen, child: Child, hold: Thing, tick: int) -> None:
-    """Dots mark the best part of the swing to let go in."""
+    """An arc marks the best part of the swing to let go in, and a star the best moment."""
     x, y = t.place(hold, tick, child.age)
-    x, y, far = x // FINE + holds.GRIP, y // FINE, child.length // FINE + 12
-    sweet = motion.is_sweet(child, tick)
+    x, y, far = x // FINE + holds.GRIP, y // FINE, child.length // FINE + 17
+    sweet = motion.kick(child, tick) > 0
+    arc: tuple[int, ...] = ()
     for across, down in _SWEET_ARC:
-        pen.sprite("spark", x + far * across // ONE, y + far * down // ONE, int(sweet))
+        arc += (x + far * across // ONE, y + far * down // ONE)
+    pen.line(arc, "maroon", 5 + 2 * sweet)
+    pen.line(arc, "gold", 3 + 2 * sweet)
+    pen.line(arc, "white" if sweet else "amber", 1 + 2 * sweet)
+    pen.sprite("spark", arc[4], arc[5], 1)
 
 
 def _fixture(pen: Pen, thing: Thing, child: Child, tick: int) -> None:
@@ -109,7 +114,8 @@ def _fixture(pen: Pen, thing: Thing, child: Child, tick: int) -> None:
     left = x - size // 2
     if kind == t.APPLE:
         y += 2 * sin(clock * 50) // ONE
-        pen.disc(x, y, 10, "gold", 45)
+        pen.disc(x, y, 11, "white", 75)
+        pen.disc(x, y, 9, "gold", 75)
         pen.sprite("apple", x, y)
         pen.sprite("spark", x + 7, y - 7, clock // 12)
     elif kind == t.JETTY:
@@ -160,7 +166,7 @@ def _darkness(world: World, pen: Pen, left: int, reach: int) -> None:
     for thing in near:
         hangs = thing.kind < t.GULL
         lights += (thing.x, thing.y + 30, 62) if hangs else (thing.x, thing.y or HEIGHT // 2, 36)
-    pen.shade("ink", 66 if reach == GORGE else 40, lights)
+    pen.shade("ink", 62 if reach == GORGE else 40, lights)
     for thing in near:
         if thing.kind >= t.GULL:
             continue
