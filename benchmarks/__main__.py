@@ -7,7 +7,7 @@ import sys
 
 from playwright.sync_api import sync_playwright
 
-from benchmarks import frames, loading, memory, replays, saves, serving
+from benchmarks import frames, loading, memory, replays, saves, serving, ticks
 from benchmarks.rig import Rig
 from tests.browser.devices import MODES
 from tests.browser.driver import launch
@@ -15,10 +15,11 @@ from tests.browser.driver import launch
 BENCHMARKS = {
     "weight": loading.weight,
     "ready": loading.ready,
-    "python": frames.python_per_frame,
-    "frames": frames.slow_frames,
-    "restart": frames.restart,
-    "latency": frames.latency,
+    "python": ticks.python_per_frame,
+    "frames": frames.racing,
+    "rest": frames.resting,
+    "restart": ticks.restart,
+    "latency": ticks.latency,
     "memory": memory.long_play,
     "long-replay": memory.long_replay,
     "replay": replays.checking,

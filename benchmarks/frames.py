@@ -1,199 +1,119 @@
-"""The cost of a frame in each game's busiest level, with a ghost in the race."""
+"""What a frame costs on real animation frames, beside a hand-written page, and what a rest costs."""
 
-from functools import cache
-from itertools import product
-from statistics import median
+import time
+from collections import Counter
+from contextlib import contextmanager
 
-from benchmarks.rig import SPY, bot_run, key_script, open_link, open_mode, slow_tab
-from pipcade.build.bytecode import engine_files, translate
-from pipcade.engine import Pen
-from pipcade.engine.frame import frame_of
-from pipcade.replay.versions import load
+from benchmarks.race import Meter, Race
+from benchmarks.rig import SPY, bot_run, busiest_level, marks_by_second, open_mode
+from pipcade.engine import TICKS_PER_SECOND
 from tests.browser.devices import MODES
 from tests.browser.driver import Tab
 
-FRAMES = 1200
-READING = 60  # frames on a link's result before the race, which even a quick player takes
+RATIOS = (1, 2, 3)
+# For each pixel ratio. The throttle burns CPU of its own, so costs are taken without it.
+SECONDS = {"throttled": 5, "costed": 2, "baseline": 1, "resting": 2}
+SETTLING = 20  # ticks after skipping ahead, which is no part of play
 
-# Rebuilds 85 small records a tick and returns 150 sprites, on the stock runtime.
-BASELINE = """
-import json
-from dataclasses import dataclass, replace
-from pipcade.engine import Pen
-from pipcade.engine.frame import frame_of
-
-@dataclass(frozen=True)
-class Thing:
-    x: int
-    y: int
-    speed: int
-    kind: str
-
-things = tuple(Thing(n * 977, n % 12 * 16, n % 7 - 3, "log") for n in range(85))
-
-def baseline():
-    global things
-    things = tuple(replace(thing, x=(thing.x + thing.speed) % 65536) for thing in things)
-    pen = Pen()
-    for n in range(65):
-        pen.sprite("grass", n % 13 * 16, n // 13 * 16)
-    for thing in things:
-        pen.sprite(thing.kind, thing.x >> 8, thing.y, thing.x >> 10 & 3)
-    return json.dumps(frame_of(pen).marks)
-"""
-LOAD_BASELINE = """([files, source]) => {
-  for (const path in files) {
-    vm.FS.mkdirTree(`/lib/${path}`.replace(/[^/]*$/, ""));
-    vm.FS.writeFile(`/lib/${path}`, Uint8Array.from(files[path]));
-  }
-  vm.runPython(source);
-}"""
-TIME_BASELINE = """(frames) => {
-  const baseline = vm.globals.get("baseline");
-  return Array.from({ length: frames }, () => {
-    const began = performance.now();
-    baseline();
-    return performance.now() - began;
-  });
-}"""
-TIME_OURS = """([script, first, last]) => {
-  pythonTimes.length = 0;
-  for (let tick = first; tick < last; tick++) {
-    for (const change of script[tick] ?? []) key(...change);
-    runFrames(1);
-  }
-  return pythonTimes;
-}"""
-TURN = 60  # frames of each in turn, so that both meet the same machine
-
-# One tick on each real frame. A message posted in a frame arrives after its layout and paint.
-ON_REAL_FRAMES = """async ([script, ticks]) => {
-  performance.now = realNow; // by which the page judges the device
-  const times = [], { port1, port2 } = new MessageChannel();
-  for (let tick = 0; tick < ticks; tick++) {
-    await new Promise(realFrame);
-    const began = realNow();
-    for (const change of script[tick] ?? []) key(...change);
-    runFrames(1);
-    await new Promise((painted) => { port1.onmessage = painted; port2.postMessage(0); });
-    times.push(realNow() - began);
-  }
-  return times;
-}"""
-# About as long as a game's frame, so its late frames are the machine's own doing.
-EVEN_WORK = """() => {
-  window.runFrames = () => {
-    let sum = 0;
-    for (let n = 0; n < 1e6; n++) sum = (Math.imul(sum, 31) + n) | 0;
-    window.sum = sum;
+COUNT_PAINTS = """window.paints = 0;
+for (const name of ["putImageData", "drawImage"]) {
+  const real = CanvasRenderingContext2D.prototype[name];
+  CanvasRenderingContext2D.prototype[name] = function (...values) {
+    paints++;
+    real.apply(this, values);
   };
 }"""
 
 
-@cache
-def busiest_level(game):
-    """The level whose scene makes the most marks, on average, in the bot's run."""
-    loaded = MODES[game]
-
-    def marks(level):
-        run, counts = load(loaded.game, "", bot_run(game, level).recording()), []
-        while not run.replay(10) and run.level == level:
-            pen = Pen(clock=run.tick)
-            run.game.draw(run.state, pen)
-            counts.append(len(frame_of(pen).marks))
-        return sum(counts) / len(counts)
-
-    return max(range(1, len(loaded.game.levels) + 1), key=marks)
-
-
-def _runs(game):
-    """(run, ticks of it) in the busiest level, on as many seeds as make up FRAMES."""
-    left, seed = FRAMES, 1
-    while left:
-        run = bot_run(game, busiest_level(game), seed)
-        ticks = min(left, run.tick)
-        yield run, ticks
-        left, seed = left - ticks, seed + 1
-
-
-def python_per_frame(rig):
-    for game in MODES:
-        ours, baseline = [], []
-        with rig.phone(hand_clock=False) as other:
-            beside = other.open("bare").page
-            files = {path: list(code) for path, code in engine_files().items()}
-            beside.evaluate(LOAD_BASELINE, [files, translate(BASELINE)])
-            for run, ticks in _runs(game):
-                script = key_script(run)
-                with rig.phone(init=SPY, device_scale_factor=1) as visitor:
-                    tab = open_link(Tab(visitor.context.new_page()), rig.site, run)
-                    page = tab.start("Beat it").page
-                    for first in range(0, ticks, TURN):
-                        ours += page.evaluate(TIME_OURS, [script, first, min(first + TURN, ticks)])
-                        baseline += beside.evaluate(TIME_BASELINE, TURN)
-        ratio = median(ours) / median(baseline)
-        limit, met = ("1 ms", median(ours) < 1) if ":" in game else ("0.4x", ratio <= 0.4)
-        figure = f"{median(ours):.2f} ms = {ratio:.2f}x {median(baseline):.2f} ({limit})"
-        yield f"{game}: Python a frame, level {busiest_level(game)}", figure, met
+def racing(rig):
+    plain = Counter()
+    for key in MODES:
+        slow, ours, theirs = {}, {}, Counter()
+        for ratio in RATIOS:
+            with rig.phone(hand_clock=False, device_scale_factor=ratio, init=SPY) as visitor:
+                slow[ratio], ours[ratio] = _race(visitor, key)
+                theirs += _baseline(visitor, throttle=1)
+                if ratio == 2:
+                    plain += _baseline(visitor, throttle=4)
+        dropped = [100 * cost["dropped"] / cost["frames"] for cost in slow.values()]
+        main, whole = ([_each(cost, part) for cost in ours.values()] for part in ("main", "whole"))
+        times = [ms / _each(theirs, "main") for ms in main]
+        laid_out = 100 * sum(cost["layouts"] for cost in ours.values())
+        laid_out /= sum(cost["frames"] for cost in ours.values())
+        figure = f"{_three(dropped, 1)}% (0.5%), level {busiest_level(key)}"
+        yield f"{key}: dropped at 4x, ratios 1 / 2 / 3", figure, max(dropped) < 0.5
+        figure = f"{_three(main, 2)} ms = {_three(times, 1)}x {_each(theirs, 'main'):.2f} (2.5x)"
+        yield f"{key}: main thread a frame", figure, max(times) <= 2.5
+        figure = f"{_three(whole, 1)} ms, baseline {_each(theirs, 'whole'):.1f}"
+        yield f"{key}: all processes a frame", f"{figure}; {laid_out:.0f}% of frames lay out", True
+    share = 100 * plain["dropped"] / plain["frames"]
+    yield "baseline: dropped at 4x", f"{share:.1f}% (any is a busy machine's doing)", share < 0.5
 
 
-def slow_frames(rig):
-    """Only on a dense screen does a slow device stop enlarging its canvas, so both are tried."""
-    with rig.phone(init=SPY) as visitor:
-        page = slow_tab(visitor).page
-        page.goto(f"{rig.site}index.html")
-        page.evaluate(EVEN_WORK)
-        times = page.evaluate(ON_REAL_FRAMES, [{}, 200 + FRAMES])[200:]  # once it is compiled
-    yield "baseline: the same sum on every frame", _spread(times)[1], True
-    for density, game in product((2, 1), MODES):
-        times = []
-        for run, ticks in _runs(game):
-            with rig.phone(device_scale_factor=density) as visitor:
-                tab = open_link(slow_tab(visitor), rig.site, run)
-                tab.page.evaluate(SPY)
-                tab.page.evaluate(ON_REAL_FRAMES, [{}, READING])
-                tab.start("Beat it")
-                times += tab.page.evaluate(ON_REAL_FRAMES, [key_script(run), ticks])
-                assert tab.snapshot()["tick"] == ticks
-        share, figure = _spread(times)
-        yield f"{game}: frames over 16.7 ms, {density}x screen", figure, share < 1
+def _race(visitor, key):
+    """The busiest stretch twice: first throttled, with nothing warmed up, and then costed."""
+    costs = []
+    for kind, throttle in (("throttled", 4), ("costed", 1)):
+        cost, left = Counter(), SECONDS[kind] * TICKS_PER_SECOND
+        while left > TICKS_PER_SECOND // 2:  # a short level is played again
+            run, first, ticks = stretch(key, left)
+            with _tab(visitor) as tab:
+                race, meter = Race(tab, visitor.site, run).begin(first), Meter(tab.page)
+                meter.throttle(throttle)
+                race.play(SETTLING)
+                cost += meter.frames(lambda: race.play(ticks))  # noqa: B023 (called at once)
+                meter.throttle(1)
+                assert tab.screen == "playing" or tab.snapshot()["tick"] == run.tick
+            left -= ticks
+        costs.append(cost)
+    return costs
 
 
-def _spread(times):
-    share = 100 * sum(time > 16.7 for time in times) / len(times)
-    return share, f"{share:.2f}% (1%); median {median(times):.1f} ms, worst {max(times):.0f} ms"
+def stretch(key, ticks):
+    """(run, first tick, ticks) for the busiest part of a mode's busiest level."""
+    level, seconds = busiest_level(key), ticks // TICKS_PER_SECOND + 2
+    marks = marks_by_second(key, level)
+    start = max(range(max(1, len(marks) - seconds)), key=lambda at: sum(marks[at : at + seconds]))
+    run = bot_run(key, level, ticks=(len(marks) + 2) * TICKS_PER_SECOND)
+    first = start * TICKS_PER_SECOND
+    return run, first, min(ticks, run.tick - first - 2 * SETTLING)
 
 
-def restart(rig):
-    """Making the last level afresh, with its first frame. Under 50 ms, no stall can be seen."""
-    timed = """Array.from({ length: 40 }, () => {
-      const began = realNow();
-      document.getElementById("reset").click();
-      return realNow() - began;
-    })"""
-    for game in MODES:
-        with rig.phone(init=SPY) as visitor:
-            tab = open_mode(visitor, game, level=len(MODES[game].game.levels)).start()
-            times = tab.page.evaluate(timed)
-        figure = f"{median(times):.0f} ms, worst {max(times):.0f} ms (50)"
-        yield f"{game}: starting a run", figure, median(times) < 50
+def _baseline(visitor, throttle):
+    with _tab(visitor) as tab:
+        tab.page.goto(f"{visitor.site}plain/index.html")
+        meter = Meter(tab.page)
+        meter.throttle(throttle)
+        time.sleep(0.15)
+        return meter.frames(lambda: time.sleep(SECONDS["baseline"]))
 
 
-def latency(rig):
-    """Two tabs play alike but for one key. Motion is reduced, so that nothing else differs."""
-    picture = "document.getElementById('canvas').toDataURL()"
-    for game in MODES:
-        run = bot_run(game, 1)
-        tick, [[code, _], *_] = next(iter(key_script(run).items()))
-        with rig.phone(reduced_motion="reduce", init="Math.random = () => 0.5") as visitor:
-            tabs = [open_mode(visitor, game, seed=1, level=1).start() for _ in range(2)]
-            for tab in tabs:
-                tab.frames(max(1, int(tick)))
-            assert len({tab.page.evaluate(picture) for tab in tabs}) == 1
-            tabs[0].page.keyboard.down(code)
-            frames = 0
-            while len({tab.page.evaluate(picture) for tab in tabs}) == 1 and frames < 30:
-                frames += 1
-                for tab in tabs:
-                    tab.frames(1)
-        yield f"{game}: key down to changed picture", f"frame {frames} (1)", frames == 1
+def resting(rig):
+    for key in MODES:
+        for what, motion in (("paused", "no-preference"), ("title, reduced motion", "reduce")):
+            with rig.phone(hand_clock=False, reduced_motion=motion, init=COUNT_PAINTS) as visitor:
+                tab = open_mode(visitor, key)
+                if what == "paused":
+                    tab.page.get_by_role("button", name="Start", exact=True).tap()
+                    tab.page.tap("#pause")
+                time.sleep(SECONDS["resting"])
+                tab.page.evaluate("paints = 0")
+                cost = Meter(tab.page).cost(lambda: time.sleep(SECONDS["resting"]))
+                paints = tab.page.evaluate("paints") + cost["layouts"]
+            main, whole = (100 * cost[part] / cost["seconds"] for part in ("main", "whole"))
+            figure = f"{paints:.0f} paints (0); main thread {main:.1f}% (1%), all {whole:.1f}%"
+            yield f"{key}: {what}", figure, not paints and main < 1
+
+
+@contextmanager
+def _tab(visitor):
+    with visitor.context.new_page() as page:
+        yield Tab(page, hand_clock=False)
+
+
+def _each(cost, part):
+    return 1000 * cost[part] / cost["frames"]
+
+
+def _three(figures, places):
+    return " / ".join(f"{figure:.{places}f}" for figure in figures)

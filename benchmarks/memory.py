@@ -1,7 +1,6 @@
 """Memory over a long sitting, and while an hour's replay is checked."""
 
-from benchmarks.frames import busiest_level
-from benchmarks.rig import SPY, bot_run, key_script, open_mode
+from benchmarks.rig import SPY, bot_run, busiest_level, key_script, open_mode
 from pipcade.headless import players
 from pipcade.headless.stepper import Stepper
 from pipcade.replay.link import MOST_TICKS, encode

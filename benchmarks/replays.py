@@ -3,8 +3,7 @@
 import time
 from statistics import median
 
-from benchmarks.frames import busiest_level
-from benchmarks.rig import bot_run
+from benchmarks.rig import bot_run, busiest_level
 from pipcade.engine import TICKS_PER_SECOND
 from pipcade.headless import players
 from pipcade.headless.stepper import Stepper

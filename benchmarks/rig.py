@@ -4,9 +4,11 @@ import gzip
 from contextlib import ExitStack, contextmanager
 from functools import cache
 from pathlib import Path
+from statistics import mean
 
 from pipcade.build import arcade
-from pipcade.engine import TICKS_PER_SECOND
+from pipcade.engine import TICKS_PER_SECOND, Pen
+from pipcade.engine.frame import frame_of
 from pipcade.headless import players
 from pipcade.headless.links import link_to
 from pipcade.headless.stepper import Stepper
@@ -18,12 +20,31 @@ from tests.browser.hosting import static_host
 STOCK = Path(__file__).parents[1] / "web/node_modules/@micropython/micropython-webassembly-pyscript"
 
 LONGEST_RUN = 300 * TICKS_PER_SECOND
+SURVEYED_SECONDS = 40  # of each level, in search of the busiest
 
 # The baselines' page: the stock runtime, started, and nothing else.
 BARE_PAGE = b"""<!doctype html><link rel=icon href="data:,"><body><script type=module>
   import { loadMicroPython } from "./micropython.mjs";
   window.vm = await loadMicroPython();
   document.body.className = "ready";
+</script>"""
+
+# What a small hand-written game asks of the browser: a dozen sprites sliding over a canvas.
+PLAIN_PAGE = b"""<!doctype html><link rel=icon href="data:,">
+<meta name=viewport content="width=device-width"><body style="margin:0" class=ready>
+<canvas width=780 height=300 style="width:390px"></canvas><script>
+  const pen = document.querySelector("canvas").getContext("2d");
+  const tile = document.createElement("canvas");
+  tile.width = tile.height = 48;
+  tile.getContext("2d").fillRect(4, 4, 40, 40);
+  let step = 0;
+  const draw = () => {
+    pen.clearRect(0, 0, 780, 300);
+    for (let lane = 0; lane < 12; lane++) pen.drawImage(tile, (101 * lane + step) % 780, 21 * lane);
+    step += 4;
+    requestAnimationFrame(draw);
+  };
+  draw();
 </script>"""
 
 HEADERS = [
@@ -34,14 +55,14 @@ HEADERS = [
     ("Cross-Origin-Embedder-Policy", "require-corp"),
 ]
 
-# Looks in from outside, so that the shipped page needs no hooks: `vm` is the runtime, and
-# `pythonTimes` holds the milliseconds of each call that ran a tick.
+# Looks in from outside, so that the shipped page needs no hooks: `vm` is the runtime, `host`
+# the engine, and `pythonTimes` holds the milliseconds of each call that ran a tick.
 SPY = """(() => {
   window.realNow = Performance.prototype.now.bind(performance);
   window.pythonTimes = [];
   let load;
   const timed = (host) => {
-    const { frame, snapshot, call } = host;
+    const { frame, snapshot, call } = (window.host = host);
     return { snapshot, call, run_id: host.run_id, frame(ticks, commands) {
       const began = realNow(), text = frame(ticks, commands);
       if (ticks && pythonTimes.length < 20000) pythonTimes.push(realNow() - began);
@@ -63,10 +84,11 @@ SPY = """(() => {
 
 
 class Rig(ExitStack):
-    def __init__(self, browser):
+    def __init__(self, browser, files=None):
         super().__init__()
         self.browser = browser
-        files = arcade.build().files | {"bare/index.html": BARE_PAGE}
+        baselines = {"bare/index.html": BARE_PAGE, "plain/index.html": PLAIN_PAGE}
+        files = (files or arcade.build().files) | baselines
         files |= {f"bare/{path.name}": path.read_bytes() for path in STOCK.glob("micropython.*")}
         self.packed = {path: gzip.compress(content) for path, content in files.items()}
         self.site = self.enter_context(static_host(self.packed, headers=HEADERS))
@@ -92,12 +114,34 @@ def slow_tab(visitor):
 
 
 @cache
-def bot_run(key, level, seed=1):
+def bot_run(key, level, seed=1, ticks=LONGEST_RUN):
     """The fair player's run of a mode, cut short if it would go on for long."""
     loaded = MODES[key]
     player = players.simulated(loaded.part("bot"), players.FAIR, seed)
     setup = players.setup_for(loaded.game, seed, level)
-    return Stepper(loaded.game, setup).play(player, LONGEST_RUN)
+    return Stepper(loaded.game, setup).play(player, ticks)
+
+
+@cache
+def busiest_level(key):
+    """The level whose scene makes the most marks, on average, in the bot's run."""
+    levels = range(1, len(MODES[key].game.levels) + 1)
+    return max(levels, key=lambda level: mean(marks_by_second(key, level)))
+
+
+@cache
+def marks_by_second(key, level):
+    """How many marks the scene makes at the end of each second that the bot spends in a level."""
+    loaded, counts = MODES[key], []
+    player = players.simulated(loaded.part("bot"), players.FAIR, 1)
+    stepper = Stepper(loaded.game, players.setup_for(loaded.game, 1, level))
+    run = stepper.run
+    while not run.outcome and run.level == level and len(counts) < SURVEYED_SECONDS:
+        stepper.play(player, run.tick + TICKS_PER_SECOND)
+        pen = Pen(clock=run.tick)
+        run.game.draw(run.state, pen)
+        counts.append(len(frame_of(pen).marks))
+    return counts
 
 
 def open_mode(visitor, key, **query):
