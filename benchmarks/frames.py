@@ -1,4 +1,4 @@
-"""What a frame costs on real animation frames, beside a hand-written page, and what a rest costs."""
+"""What a frame costs on the real clock, beside a hand-written page, and what a rest costs."""
 
 import time
 from collections import Counter

@@ -63,6 +63,10 @@ class Studio:
         asked = [self.sounds[name], self.written_length(name) + 0.2]
         return Recording(self.page.evaluate("(asked) => renderSound(...asked)", asked))
 
+    def against_nodes(self, voices, ratio=1):
+        """Decibels, against Web Audio's own oscillators and filters: (ours, the difference)."""
+        return self.page.evaluate("(asked) => compareWithNodes(...asked)", [voices, ratio])
+
     def tune(self, name, seconds, energy=0):
         asked = [self.tunes[name], seconds, energy]
         return Recording(self.page.evaluate("(asked) => renderTune(...asked)", asked))

@@ -1,8 +1,10 @@
 // Renders sounds and tunes offline with the page's own synthesiser, for the tests to measure.
 // No page of the site loads this.
+import { type Part, render as renderPart, secondsOf } from "../src/audio/render";
 import { Sequencer } from "../src/audio/sequencer";
 import { Synth } from "../src/audio/synth";
 import type { Tune, Voice } from "../src/runtime/protocol";
+import { playWithNodes } from "./node-voice";
 
 const RATE = 22050;
 /** The limiter is deaf for its first moments, as it is when a page opens. */
@@ -16,7 +18,7 @@ async function render(seconds: number, play: (synth: Synth, until: number) => vo
   for (let at = WARM_UP; at < WARM_UP + seconds; at++) {
     context.suspend(at).then(() => {
       play(synth, at + 1.1);
-      synth.work(Infinity);
+      synth.work();
       context.resume();
     });
   }
@@ -25,11 +27,27 @@ async function render(seconds: number, play: (synth: Synth, until: number) => vo
   return btoa(Array.from(new Uint8Array(whole.buffer), (n) => String.fromCharCode(n)).join(""));
 }
 
+const decibels = (samples: Float32Array) =>
+  10 * Math.log10(samples.reduce((sum, sample) => sum + sample * sample, 1e-12));
+
 Object.assign(window, {
+  /** Decibels, against the same voices made of nodes: of the whole, and of the difference. */
+  async compareWithNodes(voices: Voice[], ratio: number) {
+    const [rate, parts] = [48000, voices.map((voice): Part => [voice, ratio])];
+    const ours = new Float32Array(Math.ceil(rate * Math.max(...parts.map(secondsOf))));
+    const context = new OfflineAudioContext(1, ours.length, rate);
+    for (const part of parts) {
+      renderPart(ours, rate, part);
+      playWithNodes(context.destination, part);
+    }
+    const theirs = (await context.startRendering()).getChannelData(0);
+    const difference = ours.map((sample, at) => sample - theirs[at]);
+    return [ours, difference].map((samples) => decibels(samples) - decibels(theirs));
+  },
   renderSound(voices: Voice[], seconds: number) {
     let played = false;
     return render(seconds, (synth) => {
-      if (!played) for (const voice of voices) synth.play(voice, synth.effects, { at: WARM_UP });
+      if (!played) synth.play(voices, synth.effects, { at: WARM_UP });
       played = true;
     });
   },

@@ -26,7 +26,7 @@ export class Speaker {
     addEventListener("input", ({ target }) => {
       const [bus, synth] = [(target as HTMLElement).dataset.setting, this.awake()];
       if (synth && (bus === "music" || bus === "effects"))
-        synth.play(SAMPLE, synth[bus], { at: synth.context.currentTime });
+        synth.play([SAMPLE], synth[bus], { at: synth.context.currentTime });
     });
     document.addEventListener("visibilitychange", () => {
       if (!document.hidden) return this.synth && this.wake();
@@ -59,7 +59,7 @@ export class Speaker {
     if (!synth) return;
     const at = synth.context.currentTime;
     const note = { at, ratio: semitones(pitch), volume: volume / 100, pan: side(pan) };
-    for (const voice of voices) synth.play(voice, synth.effects, note);
+    synth.play(voices, synth.effects, note);
   }
 
   /** The sound of a menu button, once there are sounds. */

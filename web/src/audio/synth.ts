@@ -1,20 +1,21 @@
-// Makes voices out of Web Audio nodes. It works the same on a live context and an offline one.
+// Plays sounds that are rendered once, each with one node. It works on an offline context too.
 import type { Voice } from "../runtime/protocol";
+import { type Part, render, secondsOf } from "./render";
+import { HARMONICS, tableOf } from "./waves";
 
 /** More than this at once is noise to the ear and work for the phone. */
-const MOST_VOICES = 64;
-const QUIET = 0.001;
-/** Seconds. A voice that starts later than this can wait for the next frame. */
-const SOON = 0.045;
-const WAVES = ["sine", "square", "sawtooth", "triangle"] as const;
+const MOST_SOUNDS = 40;
+/** Of rendered sound, at about 200 kB each. Past this, all is forgotten and rendered anew. */
+const MOST_SECONDS = 60;
 const PAN_STEPS = 8; // to each side
+/** Seconds for which a silent outlet waits for another sound. */
+const LINGER = 2;
 
 export interface Note {
   at: number;
   /** What the voice's pitches are multiplied by. */
   ratio?: number;
   volume?: number;
-  length?: number;
   pan?: number;
 }
 
@@ -23,10 +24,9 @@ export interface Held {
   stop(): void;
 }
 
-interface Sounding {
-  sources: AudioScheduledSourceNode[];
+/** The way to a bus for all that has one volume and comes from one side. */
+interface Outlet {
   gain: GainNode;
-  /** The last node that is its own. */
   last: AudioNode;
   end: number;
 }
@@ -34,11 +34,13 @@ interface Sounding {
 export class Synth {
   readonly music: GainNode;
   readonly effects: GainNode;
-  private readonly sounding = new Set<Sounding>();
-  private waiting: { start: number; begin(): void }[] = [];
-  private readonly panners = new Map<number, StereoPannerNode>();
-  private readonly noise: AudioBuffer;
-  private readonly pulse: PeriodicWave;
+  private readonly outlets = new Set<Outlet>();
+  private readonly shared = new Map<string, Outlet>();
+  private readonly buffers = new Map<string, AudioBuffer>();
+  private readonly ids = new Map<Voice, number>();
+  private kept = 0;
+  private ends: number[] = [];
+  private readonly holding = new Set<Held>();
 
   constructor(readonly context: BaseAudioContext) {
     const limiter = new DynamicsCompressorNode(context, {
@@ -54,151 +56,133 @@ export class Synth {
     this.effects = new GainNode(context);
     this.music.connect(limiter);
     this.effects.connect(limiter);
-
-    const samples = Float32Array.from({ length: 1 << 15 }, () => Math.random() * 2 - 1);
-    this.noise = context.createBuffer(1, samples.length, context.sampleRate);
-    this.noise.copyToChannel(samples, 0);
-    // A square wave that is high a quarter of the time.
-    const real = Float32Array.from({ length: 32 }, (_, n) => n && Math.sin((n * Math.PI) / 4) / n);
-    this.pulse = context.createPeriodicWave(real, new Float32Array(real.length));
-    // The first oscillator of each kind takes a whole frame to make: better now than in play.
-    for (const type of WAVES) new OscillatorNode(context, { type });
+    // The first use of a wave takes much of a frame: better now than in play.
+    for (const wave of [...Object.keys(HARMONICS), "noise"]) tableOf(wave as Voice[0], 1);
   }
 
-  /** Put a voice in line for `work`. */
-  play(voice: Voice, bus: GainNode, note: Note): void {
-    const start = note.at + voice[6];
-    const begin = () => this.begin(voice, bus, note, Math.max(start, this.context.currentTime));
-    this.waiting.push({ start, begin });
+  /** Sound some voices together. */
+  play(voices: Voice[], bus: GainNode, note: Note): void {
+    const parts = voices.map((voice): Part => [voice, note.ratio ?? 1]);
+    this.playParts(parts, bus, note);
   }
 
-  /** Make the voices that start soon, or else the next one, so that no frame makes a whole chord. */
-  work(soon = SOON): void {
-    const now = this.context.currentTime;
-    this.sweep(now);
-    if (!this.waiting.length) return;
-    this.waiting.sort((one, other) => one.start - other.start);
-    const urgent = this.waiting.filter(({ start }) => start < now + soon).length;
-    for (const { begin } of this.waiting.splice(0, urgent || 1)) begin();
-  }
-
-  private begin(voice: Voice, bus: GainNode, note: Note, start: number): void {
-    if (this.sounding.size >= MOST_VOICES && this.context instanceof AudioContext) return;
-    const [, pitch, ownLength, ownVolume, attack, sustain, , , cutoff] = voice;
-    const { ratio = 1, volume = 1, length = ownLength, pan = 0 } = note;
-    const into = pan ? this.panned(pan) : bus;
-    const { source, filter, gain } = this.wire(voice, into, start, start + length);
-    if (source instanceof OscillatorNode) {
-      const pitches = pitch.map((hertz) => hertz * ratio);
-      this.glide(source.frequency, pitches, start, length);
-    } else source.playbackRate.value = Math.min(ratio, 1);
-    if (filter) this.glide(filter.frequency, cutoff, start, length);
-    const peak = Math.max(QUIET, ownVolume * volume);
-    const risen = start + Math.min(attack, length / 2);
-    gain.gain.setValueAtTime(0, start);
-    gain.gain.linearRampToValueAtTime(peak, risen);
-    gain.gain.setValueAtTime(peak, Math.max(risen, start + length * Math.min(sustain, 0.9)));
-    // Fading to a twentieth and then cutting leaves the note as long as it was written.
-    gain.gain.exponentialRampToValueAtTime(peak / 20, start + length * 0.96);
-    gain.gain.linearRampToValueAtTime(0, start + length);
-  }
-
-  /** Sound a voice until it is stopped. */
-  hold(voice: Voice): Held {
+  playParts(parts: Part[], bus: GainNode, { at, volume = 1, pan = 0 }: Note): void {
     const { context } = this;
-    const panner = new StereoPannerNode(context);
-    panner.connect(this.effects);
-    const wired = this.wire(voice, panner, context.currentTime);
-    const { source, filter, gain } = wired;
-    wired.last = panner;
-    if (filter) filter.frequency.value = voice[8][0];
-    const tuned = source instanceof OscillatorNode ? source.frequency : filter?.frequency;
-    return {
+    this.ends = this.ends.filter((end) => end > at);
+    if (!parts.length || this.ends.length >= MOST_SOUNDS) return;
+    const buffer = this.rendered(parts);
+    const end = at + buffer.duration;
+    const side = pan ? Math.round(pan * PAN_STEPS) / PAN_STEPS : undefined;
+    const key = `${bus === this.music} ${volume} ${side}`;
+    const outlet = this.shared.get(key) ?? this.open(bus, volume, side);
+    this.shared.set(key, outlet);
+    outlet.end = Math.max(outlet.end, end + LINGER);
+    this.ends.push(end);
+    const source = context.createBufferSource();
+    source.buffer = buffer;
+    source.connect(outlet.gain);
+    source.start(at);
+    source.stop(end + LINGER); // or one that is cut off from the speakers is never let go
+  }
+
+  /** Sound a voice until it is stopped. Its pitch is not known ahead, so it is made of nodes. */
+  hold([wave, [pitch], , ownVolume, , , , type, [frequency], Q, [rate, depth]]: Voice): Held {
+    const { context } = this;
+    const outlet = this.open(this.effects, 0, 0);
+    const source = this.looped(wave, pitch);
+    const filter = type ? new BiquadFilterNode(context, { type, Q, frequency }) : undefined;
+    (filter ? source.connect(filter) : source).connect(outlet.gain);
+    const wobble = depth ? this.looped("sine", rate) : undefined;
+    wobble?.connect(new GainNode(context, { gain: depth })).connect(source.detune);
+    outlet.end = Number.POSITIVE_INFINITY;
+    const held: Held = {
       glide: (hertz, volume, pan) => {
-        tuned?.setTargetAtTime(this.audible(hertz), context.currentTime, 0.008);
-        gain.gain.setTargetAtTime(voice[3] * volume, context.currentTime, 0.02);
-        panner.pan.setTargetAtTime(pan, context.currentTime, 0.02);
+        const now = context.currentTime;
+        const audible = Math.min(context.sampleRate / 2, Math.max(1, hertz));
+        const tuned = source instanceof OscillatorNode ? source.frequency : filter?.frequency;
+        tuned?.setTargetAtTime(audible, now, 0.008);
+        outlet.gain.gain.setTargetAtTime(ownVolume * volume, now, 0.02);
+        (outlet.last as StereoPannerNode).pan.setTargetAtTime(pan, now, 0.02);
       },
-      stop: () => this.fade(wired),
+      stop: () => {
+        this.holding.delete(held);
+        this.fade(outlet);
+        source.stop(outlet.end);
+        wobble?.stop(outlet.end);
+      },
     };
+    this.holding.add(held);
+    return held;
+  }
+
+  /** Let go of what has ended. An event for each sound would cost as much as playing it did. */
+  work(): void {
+    const now = this.context.currentTime;
+    for (const outlet of this.outlets) {
+      if (outlet.end >= now) continue;
+      outlet.last.disconnect();
+      this.outlets.delete(outlet);
+      for (const [key, other] of this.shared) if (other === outlet) this.shared.delete(key);
+    }
   }
 
   /** Cut off all that is sounding or due to. */
   hush(): void {
-    this.waiting = [];
-    for (const voice of this.sounding) this.fade(voice);
+    for (const held of this.holding) held.stop();
+    for (const outlet of this.shared.values()) this.fade(outlet);
+    this.shared.clear();
+    this.ends = [];
   }
 
-  private fade(voice: Sounding): void {
+  private fade(outlet: Outlet): void {
     const now = this.context.currentTime;
-    voice.gain.gain.cancelScheduledValues(now);
-    voice.gain.gain.setTargetAtTime(0, now, 0.005);
-    voice.end = now + 0.03;
-    for (const source of voice.sources) source.stop(voice.end);
+    outlet.gain.gain.setTargetAtTime(0, now, 0.005);
+    outlet.end = now + 0.03;
   }
 
-  /** Let go of what has ended. An event for each voice would cost as much as making it did. */
-  private sweep(now: number): void {
-    for (const voice of this.sounding) {
-      if (voice.end >= now) continue;
-      voice.last.disconnect();
-      this.sounding.delete(voice);
-    }
-  }
-
-  /** Effects that come from about the same side share a node. */
-  private panned(pan: number): AudioNode {
-    const step = Math.round(pan * PAN_STEPS);
-    let panner = this.panners.get(step);
-    if (!panner) {
-      panner = new StereoPannerNode(this.context, { pan: step / PAN_STEPS });
-      panner.connect(this.effects);
-      this.panners.set(step, panner);
-    }
-    return panner;
-  }
-
-  private wire(voice: Voice, into: AudioNode, start: number, end?: number) {
+  private open(bus: GainNode, volume: number, pan?: number): Outlet {
     const { context } = this;
-    const [wave, , , , , , , type, , Q, [rate, depth]] = voice;
-    const source =
-      wave === "noise"
-        ? new AudioBufferSourceNode(context, { buffer: this.noise, loop: true })
-        : new OscillatorNode(
-            context,
-            wave === "pulse" ? { periodicWave: this.pulse } : { type: wave },
-          );
-    const filter = type ? new BiquadFilterNode(context, { type, Q }) : undefined;
-    const gain = new GainNode(context, { gain: 0 });
-    (filter ? source.connect(filter) : source).connect(gain).connect(into);
-
-    const sources = [source];
-    if (depth) {
-      const wobble = new OscillatorNode(context, { frequency: rate });
-      wobble.connect(new GainNode(context, { gain: depth })).connect(source.detune);
-      sources.push(wobble);
-    }
-    for (const each of sources) {
-      each.start(start);
-      if (end !== undefined) each.stop(end);
-    }
-    const wired = { source, filter, gain, sources, last: gain as AudioNode, end: end ?? Infinity };
-    this.sounding.add(wired);
-    return wired;
+    const gain = new GainNode(context, { gain: volume });
+    const last = pan === undefined ? gain : gain.connect(new StereoPannerNode(context, { pan }));
+    last.connect(bus);
+    const outlet = { gain, last, end: 0 };
+    this.outlets.add(outlet);
+    return outlet;
   }
 
-  private glide(param: AudioParam, points: number[], start: number, length: number): void {
-    param.value = this.audible(points[0]);
-    if (points.length < 2) return;
-    param.setValueAtTime(this.audible(points[0]), start);
-    for (let at = 1; at < points.length; at++) {
-      const when = start + (length * at) / (points.length - 1);
-      param.exponentialRampToValueAtTime(this.audible(points[at]), when);
+  private rendered(parts: Part[]): AudioBuffer {
+    const { context, ids, buffers } = this;
+    for (const [voice] of parts) if (!ids.has(voice)) ids.set(voice, ids.size);
+    const key = parts.map(([voice, ...rest]) => [ids.get(voice), rest]).join(" ");
+    let buffer = buffers.get(key);
+    if (buffer) return buffer;
+    const [rate, seconds] = [context.sampleRate, Math.max(...parts.map(secondsOf))];
+    buffer = context.createBuffer(1, Math.ceil(seconds * rate) + 1, rate);
+    for (const part of parts) render(buffer.getChannelData(0), rate, part);
+    this.kept += seconds;
+    if (this.kept > MOST_SECONDS) {
+      buffers.clear();
+      this.kept = seconds;
     }
+    buffers.set(key, buffer);
+    return buffer;
   }
 
-  private audible(hertz: number): number {
-    return Math.min(this.context.sampleRate / 2, Math.max(1, hertz));
+  private looped(wave: Voice[0], frequency: number): OscillatorNode | AudioBufferSourceNode {
+    const { context } = this;
+    let source: OscillatorNode | AudioBufferSourceNode;
+    if (wave === "noise") {
+      const noise = tableOf(wave, 1);
+      const buffer = context.createBuffer(1, noise.length, context.sampleRate);
+      buffer.getChannelData(0).set(noise);
+      source = new AudioBufferSourceNode(context, { buffer, loop: true });
+    } else if (wave === "pulse") {
+      const real = Array.from({ length: 32 }, (_, n) => n && HARMONICS.pulse(n));
+      const periodicWave = new PeriodicWave(context, { real });
+      source = new OscillatorNode(context, { periodicWave, frequency });
+    } else source = new OscillatorNode(context, { type: wave, frequency });
+    source.start();
+    return source;
   }
 }
 

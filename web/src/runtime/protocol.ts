@@ -73,7 +73,7 @@ export interface GameManifest {
 export type Manifest = GameManifest & Mode;
 
 export type Voice = [
-  wave: OscillatorType | "pulse" | "noise",
+  wave: Exclude<OscillatorType, "custom"> | "pulse" | "noise",
   pitch: number[],
   length: number,
   volume: number,
