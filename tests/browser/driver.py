@@ -164,6 +164,8 @@ class Tab:
         return self.page.locator("#stage button:visible").all_inner_texts()
 
     def text(self, selector):
+        if selector.startswith("#hud"):  # its text may be a second behind, until any command
+            self.page.evaluate("dispatchEvent(new Event('focus'))")
         return self.page.inner_text(selector)
 
     def press(self, key, frames=1):

@@ -1,6 +1,6 @@
 // A voice made of Web Audio's own nodes: the reference that src/audio/render.ts is tested against.
 import type { Part } from "../src/audio/render";
-import { HARMONICS, tableOf } from "../src/audio/waves";
+import { HARMONICS, tablesOf } from "../src/audio/waves";
 
 export function playWithNodes(into: AudioNode, [voice, ratio, length = voice[2]]: Part): void {
   const { context } = into;
@@ -16,8 +16,9 @@ export function playWithNodes(into: AudioNode, [voice, ratio, length = voice[2]]
 
   let source: OscillatorNode | AudioBufferSourceNode;
   if (wave === "noise") {
-    const buffer = context.createBuffer(1, tableOf(wave, 1).length, context.sampleRate);
-    buffer.getChannelData(0).set(tableOf(wave, 1));
+    const [noise] = tablesOf(wave);
+    const buffer = context.createBuffer(1, noise.length, context.sampleRate);
+    buffer.getChannelData(0).set(noise);
     const playbackRate = Math.min(ratio, 1);
     source = new AudioBufferSourceNode(context, { buffer, loop: true, playbackRate });
   } else {

@@ -1,7 +1,7 @@
 // Plays sounds that are rendered once, each with one node. It works on an offline context too.
 import type { Voice } from "../runtime/protocol";
-import { type Part, render, secondsOf } from "./render";
-import { HARMONICS, tableOf } from "./waves";
+import { type Part, render, secondsOf, warmUp } from "./render";
+import { HARMONICS, tablesOf } from "./waves";
 
 /** More than this at once is noise to the ear and work for the phone. */
 const MOST_SOUNDS = 40;
@@ -56,8 +56,7 @@ export class Synth {
     this.effects = new GainNode(context);
     this.music.connect(limiter);
     this.effects.connect(limiter);
-    // The first use of a wave takes much of a frame: better now than in play.
-    for (const wave of [...Object.keys(HARMONICS), "noise"]) tableOf(wave as Voice[0], 1);
+    warmUp(context.sampleRate);
   }
 
   /** Sound some voices together. */
@@ -172,7 +171,7 @@ export class Synth {
     const { context } = this;
     let source: OscillatorNode | AudioBufferSourceNode;
     if (wave === "noise") {
-      const noise = tableOf(wave, 1);
+      const [noise] = tablesOf(wave);
       const buffer = context.createBuffer(1, noise.length, context.sampleRate);
       buffer.getChannelData(0).set(noise);
       source = new AudioBufferSourceNode(context, { buffer, loop: true });

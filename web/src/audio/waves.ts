@@ -18,16 +18,24 @@ export const HARMONICS = {
   pulse: (n: number) => (n < 32 ? Math.sin((n * Math.PI) / 4) / n : 0),
 };
 
+export const WAVES = [...Object.keys(HARMONICS), "noise"] as Wave[];
+
 const made = new Map<Wave, Float32Array[]>();
 
-/** A table of the wave, a power of two long, with no more than so many harmonics. */
-export function tableOf(wave: Wave, harmonics: number): Float32Array {
+/** Each is a power of two long, and has more harmonics than the one before. */
+export function tablesOf(wave: Wave): Float32Array[] {
   let tables = made.get(wave);
   if (!tables) {
     tables = wave === "noise" ? [noise()] : addUp(HARMONICS[wave], wave === "pulse" ? SIZE / 4 : 0);
     made.set(wave, tables);
   }
-  return tables[Math.max(0, Math.min(tables.length - 1, Math.floor(2 * Math.log2(harmonics))))];
+  return tables;
+}
+
+/** The richest table that does not alias at so many cycles a sample. */
+export function tableFor(tables: Float32Array[], pitch: number): Float32Array {
+  const harmonics = Math.min(0.5 / pitch, 512) | 0;
+  return tables[Math.max(0, Math.min(tables.length - 1, 31 - Math.clz32(harmonics * harmonics)))];
 }
 
 function noise(): Float32Array {

@@ -34,7 +34,8 @@ export class Gamepads {
   /** Axes seen at rest. One that never is, such as a trigger, is not a stick. */
   private readonly sticks = new Set<string>();
 
-  private pads = 0;
+  /** How many are plugged in. */
+  pads = 0;
   private repeating?: { holder: string; due: number };
 
   constructor(

@@ -9,8 +9,9 @@ import { PLACE } from "../storage/parts";
 import type { RunStore } from "../storage/runs";
 import { settings } from "../storage/settings";
 import { clock, keepStorage, notices, runsOf, saves } from "../storage/store";
+import { ProgressBars } from "../ui/bars";
 import { followControls } from "../ui/control-names";
-import { all, byId, openDialog, setText } from "../ui/dom";
+import { byId, openDialog, setText } from "../ui/dom";
 import { clearToasts, refuse, toast } from "../ui/notices";
 import { ProgressView } from "../ui/progress";
 import { focusPage, isLive, isMenu, showPage, showPanel } from "../ui/screens";
@@ -45,12 +46,14 @@ export class PageController {
   readonly progress: ProgressView;
   /** There once the runtime has loaded. */
   python?: Python;
+  onCommand = (): void => {};
   private output?: Output;
   private commands: Command[] = [];
   private failed = false;
   private busy = false;
   /** Another page is loading, and a change to the address would stop it. */
   private leaving = false;
+  private readonly bars = new ProgressBars();
   private readonly runs: RunStore;
 
   constructor(private readonly manifest: Manifest) {
@@ -105,6 +108,7 @@ export class PageController {
   queue(command: Command): void {
     noteSender(command);
     this.commands.push(command);
+    this.onCommand();
   }
 
   /** Give a command now. Before the runtime has loaded it is remembered. */
@@ -119,11 +123,15 @@ export class PageController {
     return !this.failed && !openDialog() && (page.shut || (isLive(page) && !page.watching));
   }
 
+  /** Whether time changes nothing on this screen. */
+  isStill(): boolean {
+    return this.page.screen === "paused" || (isMenu(this.page) && settings.calm);
+  }
+
   advance(ticks: number): void {
     const { python } = this;
     const checking = this.page.screen === "loading";
-    const due =
-      (ticks > 0 && this.page.screen !== "paused") || this.commands.length > 0 || checking;
+    const due = (ticks > 0 && !this.isStill()) || this.commands.length > 0 || checking;
     if (!python || this.failed || this.busy || !due) return;
     const began = performance.now();
     this.busy = true;
@@ -166,9 +174,7 @@ export class PageController {
       followPage(this.manifest, this.page);
       refuse(update.refusal);
     }
-    if (update.progress !== undefined) {
-      for (const bar of all<HTMLProgressElement>("progress")) bar.value = update.progress;
-    }
+    if (update.progress !== undefined) this.bars.show(update.progress, this.page.screen);
     if (!update.marks || !this.output) return;
     this.output.show(update, ticks, pressed, isMenu(this.page));
     const silent = isMenu(this.page) || this.page.screen === "paused" || document.hidden;

@@ -51,14 +51,17 @@ export function listenToDevices(manifest: Manifest, controller: PageController):
     const { screen, watching } = controller.page;
     return screen !== "playing" ? 1 : watching ? REPLAY_SPEEDS[replaySpeed] : settings.speed;
   };
-  loop(speed, (ticks) => {
+  const frame = (ticks: number) => {
     gamepads.poll();
     if (controller.inPlay()) controller.buttons.takeHold();
     controller.advance(ticks);
     keepAwake(isLive(controller.page));
     controller.speaker.work();
     readAnnouncements();
-  });
+  };
+  // A gamepad has no events for its buttons, so it must be asked on every frame.
+  controller.onCommand = loop(speed, frame, () => controller.isStill() && !gamepads.pads);
+  addEventListener("gamepadconnected", controller.onCommand);
 }
 
 function listenToGamepads(controller: PageController, player: Player): Gamepads {

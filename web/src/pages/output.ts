@@ -35,7 +35,9 @@ export class Output {
     }
     if (!held || update.page) this.board.paint(update);
     this.extras = update.extras ?? this.extras;
+    this.hud.age(ticks);
     if (update.hud) this.hud.showFigures(update.hud);
+    if (update.page || !ticks) this.hud.write();
     if (update.extras || update.page) this.showWords(inMenu);
   }
 

@@ -61,15 +61,16 @@ export class Board {
   }
 
   /**
-   * A whole multiple keeps the pixels even, and the browser scales it smoothly to fit. A slow
-   * device with a dense screen is spared that work, and has some pixels a dot wider than others.
+   * A whole multiple keeps the pixels even, and the browser scales it smoothly to fit. But that is
+   * the dearest part of a frame. So on a dense screen, where it cannot be seen, and on a slow
+   * device, the browser enlarges the board itself, and some pixels are a dot wider than others.
    */
   private fit(): void {
     const { canvas } = this.ink;
     const [width, height] = this.manifest.size;
     const needed = Math.ceil((canvas.clientWidth * devicePixelRatio) / width - MULTIPLE.slack);
     const spared =
-      this.strain === SLOW.frames && devicePixelRatio >= DENSE && needed > MULTIPLE.least;
+      needed > MULTIPLE.least && (devicePixelRatio >= DENSE || this.strain === SLOW.frames);
     this.multiple = spared ? 1 : Math.min(MULTIPLE.most, Math.max(MULTIPLE.least, needed));
     canvas.style.imageRendering = spared ? "pixelated" : "auto";
     if (canvas.width === width * this.multiple) return;

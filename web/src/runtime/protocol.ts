@@ -80,7 +80,7 @@ export type Voice = [
   attack: number,
   sustain: number,
   delay: number,
-  filter: BiquadFilterType | "",
+  filter: "" | "lowpass" | "highpass" | "bandpass",
   cutoff: number[],
   resonance: number,
   vibrato: [hertz: number, cents: number],
@@ -206,6 +206,6 @@ export interface Update {
 }
 
 /** Make a call on the object that carries it out. A name that it lacks is a TypeError. */
-export function perform(target: object, [name, ...values]: Mark | Effect): void {
-  (target as Record<string, (...values: unknown[]) => void>)[name](...values);
+export function perform(target: object, call: Mark | Effect): void {
+  (target as Record<string, (...values: unknown[]) => void>)[call[0]](...call.slice(1));
 }

@@ -51,8 +51,11 @@ export function icon(name: string, label = ""): Element {
   return holder;
 }
 
+/** A live list, which is not searched for again on every frame. */
+const dialogs = document.getElementsByTagName("dialog");
+
 export const openDialog = (): HTMLDialogElement | undefined =>
-  all<HTMLDialogElement>("dialog[open]").pop();
+  [...dialogs].filter((dialog) => dialog.open).pop();
 
 export function whenReady(begin: () => void): void {
   if (document.readyState === "loading") addEventListener("DOMContentLoaded", begin);

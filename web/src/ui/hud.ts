@@ -4,11 +4,18 @@ import { BUTTON_NAMES, BUTTONS, type Extras, type HudItem, type Mode } from "../
 import { nameControls } from "./control-names";
 import { all, byId, make, setText } from "./dom";
 import { announce } from "./notices";
+import { Readout } from "./readout";
 import { figure } from "./words";
+
+/** The eye reads the readout. The text under it is for screen readers, and is written this often. */
+const TEXT_TICKS = 60;
 
 export class Hud {
   private readonly shown = new Map<string, string>();
   private cells: HTMLElement[] = [];
+  private readonly readout = new Readout();
+  private readonly unwritten = new Map<Element, string>();
+  private sinceWritten = 0;
 
   constructor(
     private readonly sheet: Sheet,
@@ -19,10 +26,25 @@ export class Hud {
 
   showFigures(hud: HudItem[]): void {
     const cells = hud.map(([kind, label]) => kind + label);
-    if (this.changed("cells", cells)) this.layOut(hud);
+    const anew = this.changed("cells", cells);
+    if (anew) this.layOut(hud);
     for (const [at, item] of hud.entries()) {
       if (this.changed(`cell ${at}`, item)) this.fill(this.cells[at], item);
     }
+    this.readout.draw();
+    if (anew) this.write();
+  }
+
+  age(ticks: number): void {
+    this.sinceWritten += ticks;
+    if (this.sinceWritten >= TEXT_TICKS) this.write();
+  }
+
+  /** Bring the text up to date with the readout. */
+  write(): void {
+    for (const [cell, text] of this.unwritten) setText(cell, text);
+    this.unwritten.clear();
+    this.sinceWritten = 0;
   }
 
   showExtras({ say, choice, prompt = 0 }: Extras, quiet: boolean): void {
@@ -46,7 +68,9 @@ export class Hud {
 
   private layOut(items: HudItem[]): void {
     const rows = items.map(([kind, label]) => make("div", kind, make("dt", "", label), make("dd")));
-    byId("hud").replaceChildren(...rows.filter((row) => row.className !== "corner"));
+    const above = rows.filter((row) => row.className !== "corner");
+    byId("hud").replaceChildren(...above, this.readout.canvas);
+    this.readout.clear();
     byId("corner").replaceChildren(...rows.filter((row) => row.className === "corner"));
     byId("talk").classList.toggle("cornered", byId("corner").hasChildNodes());
     this.cells = rows.map((row) => row.lastChild as HTMLElement);
@@ -56,16 +80,24 @@ export class Hud {
   private fill(cell: HTMLElement, item: HudItem): void {
     if (item[0] === "meter") {
       const [, , value, most, colour] = item;
-      if (!cell.firstChild) cell.append(make("i"), make("span", "unseen"));
       const filled = Math.min(1, Math.max(0, value / (most || 1)));
-      const bar = cell.firstChild as HTMLElement;
-      bar.style.transform = `scaleX(${filled})`;
-      bar.style.background = this.sheet.style(colour);
-      setText(cell.lastChild as Element, `${Math.round(filled * 10) * 10}%`);
+      this.readout.set(cell, [filled, this.sheet.style(colour)]);
+      this.writeLater(cell, `${Math.round(filled * 10) * 10}%`);
     } else if (item[0] === "icons") {
       const pictures = item[2].map((name) => this.picture(name));
       cell.replaceChildren(...pictures, make("span", "unseen", item[3]));
-    } else setText(cell, typeof item[2] === "number" ? figure(item[2]) : item[2]);
+    } else {
+      const text = typeof item[2] === "number" ? figure(item[2]) : String(item[2]);
+      if (item[0] === "corner") setText(cell, text);
+      else {
+        this.readout.set(cell, text);
+        this.writeLater(cell, text);
+      }
+    }
+  }
+
+  private writeLater(cell: HTMLElement, text: string): void {
+    this.unwritten.set(cell.firstElementChild ?? cell.appendChild(make("span")), text);
   }
 
   private say(say: Extras["say"], text: string, quiet: boolean): void {
