@@ -39,7 +39,7 @@ def host(
         all_folders = dict.fromkeys(
             path.resolve() for path in (*loader.built_in_folders(), *folders)
         )
-        lineup = arcade.line_up(list(all_folders), _note)
+        lineup = arcade.line_up(list(all_folders), _note, guarded=True)
         for name, error in lineup.broken.items():
             _note(f"{name} is broken, and is left out: {error}")
         site = lineup.assemble(party=True).files

@@ -91,6 +91,7 @@ export class PageController {
       if (this.inPlay()) this.buttons.pickCard(steps);
     });
     this.python = python;
+    python.assets.more?.join(this);
     this.open(true);
     document.body.classList.add("ready");
   }

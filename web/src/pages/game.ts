@@ -1,6 +1,6 @@
 // A game's page: connects the controller to the address, the buttons on the page and the devices.
 
-import { learnLayout } from "../input/keymap";
+import { ACTIONS, learnLayout } from "../input/keymap";
 import type { SeatElement } from "../rounds/seating";
 import { runScript } from "../runtime/downloads";
 import type { GameManifest, Manifest, PlainCommand } from "../runtime/protocol";
@@ -25,6 +25,7 @@ whenReady(async () => {
   // In a party or Versus, the page around this one runs it.
   const seat = location.search.includes("&seat") && (frameElement as SeatElement | null)?.seating;
   if (seat) return seat.take(manifest, runScript);
+  if (mode.buttons.second) ACTIONS.push("second");
   const controller = new PageController(manifest);
   controller.queue(visit());
   const loaded = controller.load();

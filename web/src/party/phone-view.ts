@@ -3,12 +3,12 @@ import { pip } from "../rounds/pips";
 import { champions, showPodium } from "../rounds/podium";
 import {
   arcade,
+  logoOf,
   type Offer,
   ordinal,
   type Player,
   roundNumber,
   type Scene,
-  titleOf,
 } from "../rounds/scene";
 import { Standings } from "../rounds/standings";
 import { byId, make, setText } from "../ui/dom";
@@ -30,11 +30,7 @@ export function showView(view: View): boolean {
 
 export function offerPractice(practise: (offer: Offer) => void): void {
   const buttons = arcade.modes.map((offer) => {
-    const button = make(
-      "button",
-      "",
-      Object.assign(make("img"), { src: offer.logo, alt: titleOf(offer) }),
-    );
+    const button = make("button", "", logoOf(offer));
     button.style.backgroundImage = `url("${offer.poster}")`;
     return Object.assign(button, { onclick: () => practise(offer) });
   });

@@ -7,7 +7,7 @@ import { toPython } from "../storage/device";
 import { all, byId, openDialog } from "../ui/dom";
 import { toast } from "../ui/notices";
 import { Contestant } from "./contestant";
-import { arcade, type Entry, type Order, offerIn, type Scene } from "./scene";
+import { arcade, type Entry, isInRound, type Order, offerIn, type Scene } from "./scene";
 import { Show } from "./show";
 import { Tile } from "./tile";
 
@@ -15,11 +15,25 @@ const MOST_PLAYERS = 4;
 const SCENE_MS = 250;
 
 type Names = Record<ButtonName, string>;
-const PAD: Names = { left: "Left", right: "Right", up: "Up", down: "Down", action: "A" };
+const PAD: Names = {
+  left: "Left",
+  right: "Right",
+  up: "Up",
+  down: "Down",
+  action: "A",
+  second: "B",
+};
 const KEYBOARD: Record<string, { codes: Names; names: Names; player: string }> = {
   left: {
-    codes: { left: "KeyA", right: "KeyD", up: "KeyW", down: "KeyS", action: "Space" },
-    names: { left: "A", right: "D", up: "W", down: "S", action: "Space" },
+    codes: {
+      left: "KeyA",
+      right: "KeyD",
+      up: "KeyW",
+      down: "KeyS",
+      action: "Space",
+      second: "KeyE",
+    },
+    names: { left: "A", right: "D", up: "W", down: "S", action: "Space", second: "E" },
     player: "W A S D",
   },
   right: {
@@ -29,8 +43,9 @@ const KEYBOARD: Record<string, { codes: Names; names: Names; player: string }> =
       up: "ArrowUp",
       down: "ArrowDown",
       action: "Enter",
+      second: "ShiftRight",
     },
-    names: { ...PAD, action: "Enter" },
+    names: { ...PAD, action: "Enter", second: "Right Shift" },
     player: "Arrows",
   },
 };
@@ -60,6 +75,7 @@ class Versus {
       this.show.speaker.wake();
       if (!action || isButton(action)) this.press(device, holder, action, repeat);
       else if (openDialog()) openDialog()?.close();
+      else if (action === "back") this.press(device, holder, "second");
       else if (action === "pause") this.show.togglePause();
     },
     () => this.pause(),
@@ -77,7 +93,7 @@ class Versus {
   }
 
   words = (line: string): string =>
-    line.replace(/\{(left|right|up|down|action)\}/g, (_, name: ButtonName) =>
+    line.replace(/\{(left|right|up|down|action|second)\}/g, (_, name: ButtonName) =>
       [...new Set(this.places.map(({ names }) => names[name]))].join(" or "),
     );
 
@@ -91,7 +107,7 @@ class Versus {
       Object.assign(tile.seat.ownNames, place.names);
       place.contestant.late = false;
       place.contestant.follow(tile.seat, scene, clock);
-      if (!clock.inRound) continue;
+      if (!isInRound(scene)) continue;
       tile.seat.audible = true;
       tile.label(scene.players[at]);
     }
@@ -142,12 +158,12 @@ class Versus {
   ): void {
     const { scene } = this.show;
     const at = this.places.findIndex((place) => place.device === device);
-    const inPlay = ["playing", "settling"].includes(scene?.phase ?? "") && !scene?.paused;
+    const inPlay = scene && isInRound(scene) && !scene.paused;
     const free = scene?.phase === "lobby" && !openDialog() && this.places.length < MOST_PLAYERS;
     // Tabbing to a button and pressing it must not be taken for joining.
     const aimed = document.activeElement?.matches("a, button:not(#start)") && KEYBOARD[device];
     if (!name || (inPlay && !openDialog())) this.tiles[at]?.seat?.buttons.hold(holder, name);
-    else if (repeat && name === "action") return;
+    else if (name === "second" || (repeat && name === "action")) return;
     else if (at < 0 && free && name === "action" && !aimed) this.join(device);
     else this.show.steer(name);
   }
@@ -157,7 +173,7 @@ class Versus {
     const contestant = new Contestant({
       run: (serial, { run, score, tick }, final) => {
         const { scene } = this.show;
-        if (serial !== scene?.serial || !["playing", "settling"].includes(scene.phase)) return;
+        if (serial !== scene?.serial || !isInRound(scene)) return;
         const entry = { player: scene.players[at].id, score, ticks: tick, speed: 100, run };
         this.messages.push({ type: "run", entry, final });
       },

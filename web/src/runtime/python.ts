@@ -1,7 +1,7 @@
 // The engine and one game, in MicroPython.
 import { type Device, toPython } from "../storage/device";
-import { assetsOf } from "./downloads";
-import type { Assets, Command, Manifest, Mark, SeatCommand, Update } from "./protocol";
+import { assetsOf, runScript } from "./downloads";
+import type { Assets, Command, Extension, Manifest, Mark, SeatCommand, Update } from "./protocol";
 import { type Runtime, startRuntime } from "./start";
 
 interface Daily {
@@ -15,6 +15,8 @@ interface Host {
   run_id(): string;
   call(name: string, values: string): string;
 }
+
+declare function pipcadeExtend(assets: Assets, manifest: Manifest): Extension;
 
 export class Python {
   // Each look-up on a Python object leaves a proxy behind, so the methods are looked up once.
@@ -30,13 +32,14 @@ export class Python {
   /** `more` names archives of the arcade's own to load beside the engine's. */
   static async load(manifest: Manifest, ...more: string[]): Promise<Python> {
     const { urls, archive } = manifest;
-    const [runtime, archives] = await startRuntime(urls, [
-      urls.engine,
-      ...more,
-      urls.game,
-      archive,
+    const [[runtime, archives]] = await Promise.all([
+      startRuntime(urls, [urls.engine, ...more, urls.game, archive]),
+      urls.extras && runScript(urls.extras),
     ]);
-    return new Python(runtime, manifest, assetsOf(archives));
+    const assets = assetsOf(archives);
+    if (urls.extras) assets.more = pipcadeExtend(assets, manifest);
+    if (assets.more?.prepare) runtime.runPython(assets.more.prepare);
+    return new Python(runtime, manifest, assets);
   }
 
   /** Begin at the title page. One runtime serves the page's whole life: a second would break it. */
