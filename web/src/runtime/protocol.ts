@@ -79,14 +79,14 @@ export interface GameManifest {
 export type Manifest = GameManifest & Mode;
 
 export type Voice = [
-  wave: OscillatorType | "pulse" | "noise",
+  wave: Exclude<OscillatorType, "custom"> | "pulse" | "noise",
   pitch: number[],
   length: number,
   volume: number,
   attack: number,
   sustain: number,
   delay: number,
-  filter: BiquadFilterType | "",
+  filter: "" | "lowpass" | "highpass" | "bandpass",
   cutoff: number[],
   resonance: number,
   vibrato: [hertz: number, cents: number],
@@ -232,6 +232,6 @@ export interface Update {
 }
 
 /** Make a call on the object that carries it out. A name that it lacks is a TypeError. */
-export function perform(target: object, [name, ...values]: Mark | Effect): void {
-  (target as Record<string, (...values: unknown[]) => void>)[name](...values);
+export function perform(target: object, call: Mark | Effect): void {
+  (target as Record<string, (...values: unknown[]) => void>)[call[0]](...call.slice(1));
 }
