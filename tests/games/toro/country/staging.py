@@ -57,7 +57,7 @@ def until(state, happened, step=rules.step):
 
 
 def press(state, button, step=rules.step):
-    return step(state, Pad(button, button))
+    return state if state.outcome else step(state, Pad(button, button))
 
 
 def moves(state, *buttons, step=rules.step):

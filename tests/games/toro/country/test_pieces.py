@@ -22,10 +22,11 @@ def laid(piece):
 
 
 def reached(plan, start):
-    """The squares that hops and smashes lead to, without ever turning back."""
+    """The squares that hops, smashes and leaps over a gorge lead to, without ever turning back."""
     found = [start]
     for column, number in found:
-        for near in ((column - 1, number), (column + 1, number), (column, number + 1)):
+        gorge = number + 1 < len(plan) and plan[number + 1].cells == rows.DROP * COLUMNS
+        for near in ((column - 1, number), (column + 1, number), (column, number + 1 + gorge)):
             new = 0 <= near[0] < COLUMNS and near[1] < len(plan) and near not in found
             if new and (plan[near[1]].cells or OPEN)[near[0]] not in rows.SOLID + rows.DROP:
                 found.append(near)

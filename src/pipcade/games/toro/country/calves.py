@@ -55,7 +55,8 @@ def trot(state: State) -> State:
         if state.tick - his.began - his.lasts >= behind(calf[0]):
             continue
         move, aside, _ = following(state, calf[0], calf[1])
-        if harm(state.land, move, state.tick, 0, aside):
+        # Stepping aside to huddle is the calf's own idea, so it must not be what gets it hit.
+        if harm(state.land, move, state.tick, 0) and harm(state.land, move, state.tick, 0, aside):
             x, y = position(state.land, move, state.tick)
             line = tuple(other for other in state.line if other != calf)
             strays = state.strays + ((move.haven, x, y, state.tick),)

@@ -61,6 +61,12 @@ PIECES = {
         "..o...o.. ore_cart ore_cart handcar .p#..xx.. ......... ====.==== .........",
         "handcar boards:.....MM.. boards:.....mm.p ore_cart handcar ore_cart #........",
     ),
+    # A smash gives the leap back, so crates are stepping stones between the trains.
+    "vault": (
+        "......... freight .p#..xx.. ore_cart handcar #........",
+        "......... freight ..x.x.x.. freight p#.xxx... freight ........#",
+        "handcar ......... freight ..xx.xx#p freight .x..x..x. ore_cart #........",
+    ),
     "express": (
         "express #......p. express handcar ..#...... express ........#",
         "ore_cart express express p#....#.. handcar express .........",
@@ -88,6 +94,10 @@ PIECES = {
         "raft raft .p#...... raft raft #.......#",
         "raft raft raft ......#.p raft ..#......",
         "raft boards:MM....... boards:mm.p..x.. raft raft raft ........#",
+    ),
+    "flotilla": (
+        "raft raft raft raft raft .p#...... raft ........#",
+        "......... jetty:###...### raft raft jetty:#..p.x..# raft raft raft .........",
     ),
     "log": (
         "log .#.....p. raft log ......... log #........",
@@ -126,6 +136,12 @@ PIECES = {
         "ledge:ccccccccc boulder ........#",
         "......... ledge:~c~~~~~~~ ledge:~cccc~~~~ ledge:~~~~c~~~~ ledge:~~~~cccc~ ledge:~~~~~~~c~ "
         "......#.p boulder boulder .........",
+    ),
+    "gorge": (
+        "......... ledge:~~~~~~~~~ ..x.x.x.. ledge:~~~~~~~~~ p#.xxx... boulder tumbleweed "
+        "#........",
+        "boulder ......... ledge:~~~~~~~~~ ledge:~ccccccc~ ledge:~c~~c~~c~ #.xx.x..p "
+        "ledge:~~~~~~~~~ .........",
     ),
     "storm": (
         "gust tumbleweed gust .#.....#p tumbleweed gust tumbleweed #........",

@@ -7,7 +7,7 @@ _LOSSES = {  # where there is more to say than what hit him
     "coach": "Flattened by the stagecoach. Listen for its bell.",
     "doors": "Smacked by the doors. They rattle first.",
     "express": "Flattened by the express. Red lights mean wait.",
-    "freight": "Flattened by the freight. Charge the lever to turn it.",
+    "freight": "Flattened by the freight. Leap it, or charge a lever.",
     "flatcar": "Missed the flatcar.",
     "raft": "Splash! Missed the raft.",
     "log": "Splash! No log underfoot.",

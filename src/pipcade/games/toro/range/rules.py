@@ -13,9 +13,9 @@ from ..country.state import State
 
 IDEAS = (  # by region, the gentlest first
     ("street", "fence", "barrel", "coach", "saloon", "avenue", "china", "crates"),
-    ("yard", "express", "flatcar", "points", "junction", "crates"),
-    ("raft", "log", "current", "gator", "ferry", "rapids", "fence"),
-    ("boulder", "ledge", "rockfall", "storm", "stampede", "landslide"),
+    ("yard", "express", "flatcar", "points", "junction", "vault"),
+    ("raft", "log", "current", "gator", "ferry", "rapids", "flotilla"),
+    ("boulder", "ledge", "rockfall", "storm", "stampede", "landslide", "gorge"),
 )
 STRETCH = 5  # pieces from one corral to the next, where the region changes
 FIRST_PACE, LAST_PACE = 90, 300  # the pace nears the last and never reaches it

@@ -14,7 +14,7 @@ from .trails import PER_REGION, TRAILS
 
 CALVES = 3  # on each trail
 PATIENCE = (420, 330, 300, 300)  # the cowboy's, in ticks, by region
-PAR = (16, 38, 240)  # ticks allowed for a row of safe ground, any other row, and a blow
+PAR = (16, 38, 240)  # ticks allowed for a row of safe ground, any other row, and a long wait
 SPARE_POINTS = 20  # for each second under par
 HOMECOMING = 540  # ticks of the ending
 _BEYOND = (
@@ -63,7 +63,10 @@ def _number_of(land: Land, kind: str) -> int:
 
 
 def _allowance(row: Row) -> int:
-    return PAR[0] + PAR[2] * row.size if row.sort == GROUND else PAR[1]
+    """He must wait for a ferry, and for his chance at each blow of a showdown."""
+    if row.sort == GROUND:
+        return PAR[0] + PAR[2] * row.size
+    return PAR[2] if row.kind == "ferry" else PAR[1]
 
 
 def start(setup: Setup) -> State:

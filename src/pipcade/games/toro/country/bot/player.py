@@ -8,7 +8,7 @@ from ..cowboy import RANGE
 from ..moves import LEAP, aim
 from ..rules import RECHARGE
 from ..state import Throw
-from .route import Goal, Pose, Press, Route
+from .route import Goal, Pose, Press, Route, one_way
 from .sight import AHEAD, Sight, Spot
 
 MARGIN = 5  # pixels that it keeps from harm, as in the rodeo; slow players keep a little more
@@ -102,12 +102,15 @@ class Bot:
         land, number = sight.land, pose.spot[1]
         grounds = [n for n, row in enumerate(land.rows, land.base) if row.sort == rows.GROUND]
         onward = next((n for n in grounds if n > number), number)
-        if self._greedy and sight.strays:
-            return Goal(sight.strays[0][1], sight.strays[0][0])
+        barred = [n for n, row in enumerate(land.rows, land.base) if n < number and one_way(row)]
+        lowest = max(barred, default=land.base)
+        for column, at in sight.strays if self._greedy else ():
+            if at >= lowest:
+                return Goal(at, column)
         if sight.stand and sight.stand - number <= RANGE:
             return _duel(sight, [n for n in grounds if 0 < sight.stand - n <= RANGE])
         for at in grounds:
-            cells = land.at(at).cells if at <= min(onward, number + AHEAD - 2) else ""
+            cells = land.at(at).cells if lowest <= at <= min(onward, number + AHEAD - 2) else ""
             if self._greedy and rows.PEN in cells:
                 return Goal(at, cells.index(rows.PEN))
             if rows.LEVER in cells and not 0 < sight.stand - at <= RANGE:

@@ -42,6 +42,11 @@ class Press(NamedTuple):
     spot: Spot  # where it should take him
 
 
+def one_way(row: rows.Row) -> bool:
+    """Only a leap crosses it, and he cannot leap back."""
+    return row.cells == rows.DROP * COLUMNS or (row.kind == "freight" and row.cleared < 0)
+
+
 class Route:
     def __init__(self, sight: Sight, margin: int, tail: int, breath: int) -> None:
         """It keeps `margin` pixels from harm, and leaves each spot safe for `tail` ticks more."""
@@ -87,7 +92,8 @@ class Route:
         queue = [(column, number) for number in numbers for column in columns]
         hops = dict.fromkeys(queue, 0)
         for spot in queue:
-            if self._land.holds(spot) not in rows.SOLID + rows.DROP:
+            cell, leapt = self._land.holds(spot), one_way(self._land.at(spot[1]))
+            if leapt or cell not in rows.SOLID + rows.DROP:
                 for across, up in STEPS.values():
                     near = (spot[0] + across, spot[1] + up)
                     shown = 0 <= near[0] < COLUMNS and self._land.base <= near[1] <= self._top
