@@ -43,6 +43,11 @@ def test_progress_puts_him_off_and_pacing_about_does_not():
     assert wait(moves(state, LEFT, RIGHT), 10).throw
 
 
+def test_each_calf_makes_him_throw_sooner():
+    ticks = [thrown(staged(OPEN, calves=line, patience=PATIENCE)).tick for line in (0, 1, 3, 5)]
+    assert ticks == [300, 250, 187, 150]
+
+
 def test_he_waits_longer_for_a_bull_with_no_room_to_dodge():
     assert thrown(staged("...#.#...", patience=PATIENCE)).tick == 3 * PATIENCE
 

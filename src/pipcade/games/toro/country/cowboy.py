@@ -19,6 +19,7 @@ RANGE = 4  # rows from his barricade
 NOOSE, BLAST = 13, CELL + 8  # pixels from the mark
 BLOW_POINTS = 150
 NEAREST = 48
+HALVING = 5  # calves in the line that halve his patience
 
 
 def next_stand(land: Land, number: int) -> int:
@@ -43,9 +44,14 @@ def beaten(state: State) -> bool:
     return state.routed[0] > 0 and not state.stand
 
 
+def patience(state: State) -> int:
+    """He wants the calves back, so the line that needs the longest gap has the least time."""
+    return state.patience * HALVING // (HALVING + len(state.line))
+
+
 def chase(state: State) -> int:
     """He rides up as his patience runs out, which is the warning of a throw."""
-    if state.throw or state.tick - state.pressed_on > state.patience - 2 * NEAREST:
+    if state.throw or state.tick - state.pressed_on > patience(state) - 2 * NEAREST:
         return min(NEAREST, state.chase + 1)
     return max(0, state.chase - 1)
 
@@ -81,7 +87,7 @@ def turn_on_him(state: State, x: int, y: int) -> State:
 def _consider(state: State) -> State:
     """He waits longer for a bull who has no safe square beside him to dodge to."""
     spot, idle = state.moves[-1].spot, state.tick - state.pressed_on
-    if idle < state.patience and not duelling(state):
+    if idle < patience(state) and not duelling(state):
         return state
     free_to_dodge = state.land.at(spot[1]).sort == GROUND and _has_room(state, spot)
     trick, rest = "lasso", None
@@ -94,7 +100,7 @@ def _consider(state: State) -> State:
             free = _squares(state, OPEN + RUBBLE)
             far = [it for it in free if it[1] != spot[1] and 1 < abs(it[0] - spot[0]) < 5]
             trick, rest = kind, Dice(state.seed, state.tick).choice(far or free)
-    elif idle < state.patience * (1 if free_to_dodge else 3):
+    elif not free_to_dodge and idle < 3 * state.patience:
         return state
     throw = Throw(trick, spot, state.tick + FLIGHT, rest)
     return noting(replace(state, throw=throw), "throw", *middle(state, spot))

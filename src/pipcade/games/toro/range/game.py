@@ -26,7 +26,7 @@ GAME = Game(
         "Hop as far as you can. It gets faster, and one touch ends the run.",
         "Charge with {action} to smash pens, fences and crates, or to leap a row.",
         "Lead calves to the next corral. A longer line is worth far more, and needs a longer gap.",
-        "Keep moving: the cowboy ropes a bull who dawdles.",
+        "Keep moving: the cowboy ropes a bull who dawdles, and sooner if he has calves.",
     ),
     size=RODEO.size,
     buttons=RODEO.buttons,

@@ -13,8 +13,8 @@ from ..country.state import State
 
 IDEAS = (  # by region, the gentlest first
     ("street", "fence", "barrel", "coach", "saloon", "avenue", "china", "crates"),
-    ("yard", "express", "flatcar", "points", "junction", "vault"),
-    ("raft", "log", "current", "gator", "ferry", "rapids", "flotilla"),
+    ("yard", "express", "flatcar", "points", "junction", "vault", "alley"),
+    ("raft", "log", "current", "gator", "ferry", "rapids", "flotilla", "cargo"),
     ("boulder", "ledge", "rockfall", "storm", "stampede", "landslide", "gorge"),
 )
 STRETCH = 5  # pieces from one corral to the next, where the region changes

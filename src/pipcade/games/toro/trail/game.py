@@ -42,7 +42,7 @@ GAME = Game(
         "Charge with {action} to smash pens, fences and crates, or to leap a row.",
         "Freed calves follow your hoofprints, so leave a gap for them too. Each one that you bring"
         " home multiplies your score.",
-        "Keep moving: the cowboy ropes a bull who dawdles.",
+        "Keep moving: the cowboy ropes a bull who dawdles, and sooner if he has calves.",
     ),
     size=RODEO.size,
     buttons=RODEO.buttons,

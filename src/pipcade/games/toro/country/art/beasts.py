@@ -1,12 +1,12 @@
 """What walks or rolls along a row by itself. Each travels to the right."""
 
 import math
-import random
 
 from pipcade.art import Picture, grid
 
 from .parts import PHASES, ball, rock, running, standing
 
+_TROT = (0, 0, 2, 2)  # short legs need only two of the phases
 _HORSE = grid("""
     .................u.o......
     ................uuoo......
@@ -122,22 +122,17 @@ def _boulder(phase: int) -> Picture:
 
 
 def _fallen(split: bool) -> Picture:
-    stone = rock(22, 21, ("pink", "plum", "dusk"), 1)
+    stone = rock(22, 21, ("cream", "amber", "flame"), 1)
     if split:
         stone.line([(12, 0), (9, 7), (13, 12), (10, 20)], "clear", 2)
     return stone.outlined()
 
 
-def _tumbleweed() -> Picture:
-    weed, luck = Picture(19, 19).ellipse(0, 0, 19, 19, "bark"), random.Random(4)
-    weed.ellipse(0, 0, 19, 19, "sand").ellipse(1, 1, 17, 17, "bark")
-    for colour in ("clay", "ochre", "sand", "gold", "cream"):
-        size = luck.randrange(9, 16)
-        loop = Picture(size, size).ellipse(0, 0, size, size, colour)
-        loop.ellipse(1, 1, size - 2, size - 2, "clear")
-        weed.stamp(loop, luck.randrange(20 - size), luck.randrange(20 - size))
-    for x, y in _spinning(19, 1, 7, 9):
-        weed.dot(x, y, "amber")
+def _tumbleweed(phase: int) -> Picture:
+    """Twigs that curl out from its heart."""
+    weed = Picture(19, 19).ellipse(1, 1, 17, 17, "bark")
+    for inner, outer in zip(_spinning(19, phase, 7, 5), _spinning(19, phase + 3, 7, 9)):
+        weed.line([(9, 9), inner, outer], "gold")
     return weed.outlined()
 
 
@@ -155,16 +150,16 @@ _WINGS = [
 _BIRDS = {"hen": {}, "crow": {"white": "dusk", "silver": "slate", "red": "dusk"}}
 
 SPRITES = {
-    "mule": standing(*(running(_MULE, (3, 13), 6, n, "ash", "slate").outlined() for n in PHASES)),
+    "mule": standing(*(running(_MULE, (3, 13), 6, n, "ash", "slate").outlined() for n in _TROT)),
     "sheep": standing(
-        *(running(_SHEEP, (4, 11), 4, n, "dusk", "night").outlined() for n in PHASES)
+        *(running(_SHEEP, (4, 11), 4, n, "dusk", "night").outlined() for n in _TROT)
     ),
     "steer": standing(*(running(STEER, (4, 15), 7, n, "clay", "bark").outlined() for n in PHASES)),
     "horse": standing(*(running(_HORSE, (4, 14), 7, n, "clay", "bark").outlined() for n in PHASES)),
     "gator": standing(*map(_gator, (0, 0, 2, 2)), foot=9),
     "plate": standing(*map(_plate, (0, 2)), foot=10),
     "boulder": standing(*map(_boulder, PHASES)),
-    "tumbleweed": standing(*(_tumbleweed().turned(n) for n in (0, 1)), foot=10),
+    "tumbleweed": standing(*map(_tumbleweed, (0, 2)), foot=10),
     "fallen rock": standing(_fallen(False), _fallen(True)),
     "bird": standing(*(_hen(n).recoloured(**it) for it in _BIRDS.values() for n in (0, 1)), foot=0),
 }

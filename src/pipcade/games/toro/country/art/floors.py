@@ -16,12 +16,10 @@ TURF = (
     ("gold", "lime", "grass"),  # the meadow
 )
 _BANKS = (("clay", "bark"), ("clay", "umber"), ("dusk", "night"), ("flame", "maroon"))
-_ROADS = (
-    ("cream", "sand", "ochre"),
-    ("ochre", "clay", "bark"),
-    ("clay", "bark", "umber"),
-    ("sand", "ochre", "clay"),
-)
+_SAND = ("cream", "sand", "ochre")
+_OCHRE = ("sand", "ochre", "clay")
+_CLAY = ("ochre", "clay", "bark")
+_ROADS = (_SAND, _CLAY, ("clay", "bark", "umber"), _CLAY)
 _TUFTS = (
     "x..x..\n.x.x.x\n.xxxx.\n..ddd.",
     "d.d.d\n.ddd.",
@@ -88,14 +86,22 @@ def _track(floor: Picture, light: str, wood: str) -> Picture:
     return floor
 
 
-def _depths(ramp: Ramp) -> Picture:
-    """A long way down: spires in the haze."""
-    light, base, dark = ramp
-    deep = Picture(_WIDE, CELL, dark)
-    for x, top, wide in ((4, 10, 9), (22, 3, 6), (41, 14, 12), (66, 6, 8)):
-        deep.rect(x, top, wide, 7, base).rect(x + 1, top - 1, wide - 2, 1, light)
-        deep.gradient(x, top + 3, wide, 11, (base, dark))
+def _depths() -> Picture:
+    """A long way down: wisps of mist."""
+    deep = Picture(_WIDE, CELL, "night")
+    for x, y, wide in ((4, 20, 22), (38, 7, 16), (58, 23, 14)):
+        deep.rect(x, y, wide, 2, "dusk").rect(x + 4, y - 1, wide // 2, 1, "plum")
     return deep
+
+
+def _cliff() -> Picture:
+    """The rock under whatever stands above a drop, losing the light as it goes down."""
+    cliff = Picture(CELL, CELL)
+    for x, wide, sag in ((0, 9, 2), (9, 11, 5), (20, 8, 0)):
+        for depth, colour in ((19, "dusk"), (13, "plum"), (7, "maroon")):
+            cliff.rect(x, 0, wide, depth + sag, colour)
+        cliff.rect(x + wide - 1, 0, 1, 22 + sag, "night")
+    return cliff
 
 
 def _trestle() -> Picture:
@@ -170,13 +176,14 @@ SPRITES = {
     "bank": Sprite(*map(_bank, range(4))),
     "verge": Sprite(*map(_verge, range(4))),
     "road": Sprite(*map(_road, _ROADS)),
-    "rails": _track(_flecked(_ROADS[1], 5, 22, 4), "ochre", "bark"),
+    "rails": _track(_flecked(_CLAY, 5, 22, 4), "ochre", "bark"),
     "trestle": _trestle(),
-    "chasm": _depths(("orchid", "plum", "night")),
+    "chasm": _depths(),
+    "cliff": _cliff(),
     "water": Sprite(*(_water(("blue", "navy", "night"), "ice", phase) for phase in range(3))),
     "shallows": Sprite(_shallows(), _shallows().flipped()),
     "dunes": Sprite(_dunes(), _dunes().flipped()),
-    "boards": Sprite(*(_boards(ramp) for ramp in (_ROADS[3], _ROADS[0], _ROADS[1], _ROADS[3]))),
+    "boards": Sprite(*(_boards(ramp) for ramp in (_OCHRE, _SAND, _CLAY))),
     "shop": _chequers("cream", "sand", 14, CELL),
     "carpet": _carpet(),
     "line": _chequers("white", "night", 4, 8),

@@ -1,6 +1,5 @@
 """What he smashes, what is left of it, and the marks along a trail."""
 
-import math
 
 from pipcade.art import Picture, Sprite, grid
 
@@ -153,22 +152,9 @@ def _bunting(flutter: int) -> Picture:
     return bunting
 
 
-def _sunburst() -> Picture:
-    """Behind whatever is worth going out of his way for."""
-
-    def ray(x: int, y: int, colour: str) -> str | None:
-        wedge = math.floor(math.atan2(y - 22.5, x - 22.5) * 6 / math.pi)
-        return "clear" if wedge % 2 else None
-
-    return Picture(46, 46).ellipse(0, 0, 46, 46, "white").paint(ray)
-
-
-def _mark(inset: int) -> Picture:
-    ring = Picture(28, 22).ellipse(inset, inset, 28 - 2 * inset, 22 - 2 * inset, "red")
-    ring.ellipse(inset + 2, inset + 2, 24 - 2 * inset, 18 - 2 * inset, "clear")
-    return (
-        ring.line([(10, 8), (17, 13)], "red", 2).line([(17, 8), (10, 13)], "red", 2).outlined("w")
-    )
+def _mark() -> Picture:
+    spot = Picture(26, 20).ellipse(0, 0, 26, 20, "white").ellipse(2, 2, 22, 16, "red")
+    return spot.line([(9, 7), (16, 12)], "white", 2).line([(16, 7), (9, 12)], "white", 2)
 
 
 _CHEVRON = (
@@ -201,7 +187,7 @@ SPRITES = {
     "rubble": standing(*(grid(bits).outlined("bark") for bits in (_SPLINTERS, _SHARDS)), foot=9),
     "bunting": Sprite(_bunting(0), _bunting(1)),
     "pole": standing(Picture(2, 44, "cream").rect(1, 0, 1, 44, "ochre").outlined()),
-    "mark": centred(_mark(0), _mark(2), drop=3),
+    "mark": centred(_mark(), drop=3),
     "rock shadow": centred(
         *(
             Picture(wide, wide // 2).ellipse(0, 0, wide, wide // 2, "umber")
@@ -209,7 +195,6 @@ SPRITES = {
         ),
         drop=6,
     ),
-    "sunburst": centred(_sunburst(), drop=-2),
     "chevrons": Sprite(_CHEVRON, _CHEVRON.flipped()),
     "alarm": centred(
         grid("YYY\nYYY\nYYY\nYYY\n.Y.\n...\nYYY\nYYY").outlined("red", True).outlined()

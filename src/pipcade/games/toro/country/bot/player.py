@@ -12,6 +12,7 @@ from .route import Goal, Pose, Press, Route, one_way
 from .sight import AHEAD, Sight, Spot
 
 MARGIN = 5  # pixels that it keeps from harm, as in the rodeo; slow players keep a little more
+_SPARE = 3  # pixels more, for one with no calves to get through a gap
 _LOST_PRESS = 16  # ticks after which a press that has not shown is given up
 _LOOK_AGAIN = 14  # ticks
 _PATIENT_LOOKS = 10  # after which it risks the calves, and then itself
@@ -19,9 +20,9 @@ _PATIENT_LOOKS = 10  # after which it risks the calves, and then itself
 
 class Bot:
     def __init__(self, delay: int, greedy: bool = True) -> None:
-        """A greedy one goes for every calf. The other keeps to the easy line."""
+        """A greedy one goes for every calf. The other spends a line's room on its own safety."""
         self._delay, self._greedy = delay, greedy
-        self._margin = max(MARGIN, delay // 2 - 2)
+        self._margin = max(MARGIN, delay // 2 - 2) + (0 if greedy else _SPARE)
         self._breath = delay // 3  # ticks from landing to its next press
         self._plan: list[Press] = []
         self._unseen: list[Press] = []  # it sees the past, so it keeps count of these
@@ -86,8 +87,8 @@ class Bot:
         grounded = sight.land.at(pose.spot[1]).sort == rows.GROUND
         goal, tail = self._goal(sight, pose), max(map(behind, sight.places), default=0)
         cautions = [(self._margin, tail), (self._margin, 0), (2, 0), (0, 0)]
-        if grounded:
-            cautions = [cautions[min(2, self._looks // _PATIENT_LOOKS)]]
+        if grounded:  # it stays put for want of a route, so the rest are only for dodging a throw
+            cautions = [cautions[min(2, self._looks // _PATIENT_LOOKS)]] + cautions[1:]
         for margin, tail in cautions:
             route = Route(sight, margin, tail, self._breath)
             plan = route.find(pose, goal)

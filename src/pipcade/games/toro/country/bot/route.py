@@ -14,6 +14,7 @@ from ..rules import RECHARGE
 from .sight import Sight, Spot
 
 _MOST_TRIES = 3000
+_HORIZON = 330  # ticks: it would sooner cut things finer than wait longer for a gap
 _WAIT = 4  # ticks
 _HASTE = 1.6  # above 1 the search gives up the very best route for a quick answer
 
@@ -66,7 +67,7 @@ class Route:
             for button, after in self._options(pose):
                 turned = button if after.spot == pose.spot else 0
                 key = (after.spot, after.tick // _WAIT, turned, after.ready_at <= after.tick)
-                if key not in seen:
+                if key not in seen and after.tick < start.tick + _HORIZON:
                     seen.add(key)
                     count += 1
                     more = (*presses, Press(pose.tick, button, after.spot)) if button else presses

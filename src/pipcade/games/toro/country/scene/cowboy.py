@@ -19,7 +19,7 @@ def mark(state: State, pen: Pen) -> None:
     throw, tick = state.throw, state.tick
     if throw and tick < throw.lands:
         x, y = middle(state, throw.spot)
-        pen.sprite("mark", x, y, tick // 6)
+        pen.sprite("mark", x, y - tick // 6 % 2)
     elif throw and throw.rest and state.land.holds(throw.rest) == DYNAMITE:
         x, y = middle(state, throw.rest)
         burnt = tick - throw.lands

@@ -3,10 +3,10 @@
 from pipcade.engine import Pen, noise
 
 from ...grid import CELL, COLUMNS, WIDTH
-from ..rows import CRACKED, GROUND, LEDGE, RIVER, SCENERY, Row, y_at
+from ..rows import CRACKED, DROP, GROUND, LEDGE, RIVER, SCENERY, TOWN, Row, y_at
 
 MEADOW = 4  # the frame after the regions'
-_PATCHES = ("lime", "flame", "teal", "pink", "grass")
+_PATCHES = ("lime", "flame", "teal", "orchid", "grass")
 _TILES = {  # by the kind of row. The rest are turf or road
     "boards": "boards",
     "doors": "boards",
@@ -39,7 +39,7 @@ def draw(pen: Pen, rows: tuple[Row, ...], first: int, ripple: int) -> None:
     """All but the last row, which the horizon cuts, and then the edges between them."""
     horizon = y_at(first + len(rows))
     for number, row in enumerate(rows[:-1], first):
-        lay(pen, row, number, horizon, ripple)
+        lay(pen, row, rows[number - first + 1], number, horizon, ripple)
     for index in range(len(rows) - 1):
         below, above, y = rows[index], rows[index + 1], y_at(first + index) - CELL // 2
         if above.sort == GROUND != below.sort and above.kind != "jetty":
@@ -50,18 +50,21 @@ def draw(pen: Pen, rows: tuple[Row, ...], first: int, ripple: int) -> None:
             pen.tile("verge", 0, y - 2, WIDTH, 3, frame=below.region)
 
 
-def lay(pen: Pen, row: Row, number: int, horizon: int, ripple: int) -> None:
+def lay(pen: Pen, row: Row, above: Row, number: int, horizon: int, ripple: int) -> None:
     y = y_at(number)
     if _is_turf(row):
         _turf(pen, row, number, horizon)
         return
     tile = _TILES.get(row.kind, "road")
-    frame = ripple if tile == "water" else row.region
+    # Brown steers would be lost on the canyon's brown road, so they churn it to sand.
+    frame = ripple if tile == "water" else TOWN if row.kind == "steer" else row.region
     flat(pen, tile, 0, WIDTH, y, horizon, frame, 0 if tile == "shop" else noise(number))
     if row.sort == LEDGE or row.kind == "jetty":
         for column in range(COLUMNS):
             if row.cells[column] == CRACKED:
                 flat(pen, "ledge", column * CELL, CELL, y, horizon)
+            elif row.sort == LEDGE and above.cells[column : column + 1] != DROP:
+                flat(pen, "cliff", column * CELL, CELL, y, horizon)
             elif row.sort == GROUND and row.cells[column] != SCENERY:
                 flat(pen, "boards", column * CELL, CELL, y, horizon, RIVER, column * CELL)
 

@@ -30,7 +30,7 @@ def draw(state: State, pen: Pen) -> None:
         _things(state, number, clock, pen)
     pen.camera(0, top)
     shown = land.rows[near - land.base : far + 1 - land.base]
-    floors.lay(pen, shown[-1], far, horizon, clock // 24)
+    floors.lay(pen, shown[-1], land.at(far + 1), far, horizon, clock // 24)
     pen.steady(floors.draw, shown, near, clock // 24)
     for number in range(near, far + 1):
         if shown[number - near].sort > GROUND:

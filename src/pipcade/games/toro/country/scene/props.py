@@ -58,13 +58,14 @@ def _paint(row: Row) -> int:
 def _square(pen: Pen, row: Row, column: int, number: int, beat: int) -> None:
     cell, x, y, luck = row.cells[column], x_of(column), y_at(number), noise(number, column)
     if cell in rows.PRIZES + rows.SNAG:
-        pen.sprite("sunburst", x, y, 0, beat > 0, 70)
+        pen.glow(x, y, 22 + 3 * beat, "gold", 50)
     if cell == rows.WALL:
         pen.sprite("wall", x, y, 2 * _paint(row) + column % 2)
     elif cell == rows.BUILDING:
-        if row.cells[: column + 1].count(cell) % 2:
+        nth, right_half = divmod(row.cells[:column].count(cell), 2)
+        if not right_half:
             pen.rect(x - 10, y - 6, 2 * CELL, 21, "umber", 25)
-            pen.sprite("building", x + CELL // 2, y, BUILDINGS[row.region][(number + column) % 2])
+            pen.sprite("building", x + CELL // 2, y, BUILDINGS[row.region][(number + nth) % 2])
     elif cell == rows.RUBBLE:
         pen.sprite("rubble", x, y, int(row.kind == "shop"), luck % 2 == 0)
     elif cell != rows.ROOF:

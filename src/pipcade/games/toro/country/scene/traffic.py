@@ -112,7 +112,7 @@ def _doors(row: Row, tick: int, y: int, pen: Pen) -> None:
                 frame = _SWING[beat // 4]
             elif beat >= row.period - NOTICE:
                 frame = beat // 4 % 2
-                pen.sprite("mark", x_of(column), y, 1)
+                pen.sprite("mark", x_of(column), y)
             pen.sprite("doors", x_of(column), y, frame)
 
 
