@@ -9,7 +9,7 @@ from ..country.art.parts import frame_of, standing
 
 _SIGHTS = (  # (sprite, frame, x, the y of its foot)
     *(("scenery", 0, 56, 72), ("scenery", 4, 170, 66), ("building", 3, 26, 112)),
-    *(("pen", 0, 160, 122), ("scenery", 5, 182, 160), ("calf side", 0, 64, 152)),
+    *(("pen", 0, 160, 122), ("scenery", 3, 182, 160), ("calf side", 0, 64, 152)),
     *(("calf side", 1, 44, 156), ("scenery", 0, 14, 194), ("crate", 0, 158, 194)),
 )
 

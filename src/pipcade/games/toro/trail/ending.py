@@ -3,9 +3,11 @@
 from pipcade.engine import Effects, Pen, lerp, noise, sin
 
 from ..country.rows import CANYON
+from ..country.scene.cowboy import DAZED
 from ..country.scene.floors import MEADOW
 from ..country.scene.frame import caption
 from ..country.scene.reactions import CONFETTI
+from ..country.scene.props import banner
 from ..country.state import State
 from ..grid import HEIGHT, WIDTH
 from .trails import TRAILS
@@ -33,11 +35,16 @@ def draw(state: State, pen: Pen) -> None:
     pen.tile("clouds", 0, 4, WIDTH, 20, clock // 20)
     pen.tile("flock", 0, 22, WIDTH, 12, clock // 5, frame=clock // 16)
     pen.foreground()
+    # The cowboy has come down in the lake, and his horse has joined the herd.
+    showing = 27 + clock // 30 % 2
+    pen.tile("cowboy", 132, 70 - showing, 30, showing, frame=DAZED)
+    pen.sprite("horse", 210, 112, 1, True)
     for x, y, coat in _COWS:
         pen.sprite("herd cow", x, y, coat + (clock + 9 * x) // 70 % 2, x > WIDTH // 2)
     # They come running one by one.
     shown = min(saved, age * max(1, saved) // _WALK)
     pen.steady(_calves, shown, clock // 10 % 4)
+    banner(pen, "HOME", _MEETING, clock // 16 % 2)
     pen.sprite("herd cow", 146, _MEETING, 2, True)
     pen.sprite("garland", 137, _MEETING - 9)
     if age < _WALK:
@@ -51,7 +58,6 @@ def draw(state: State, pen: Pen) -> None:
             pen.sprite(
                 "heart", 128 + sin(rise * 90 + heart * 1400) // 700, _MEETING - 18 - rise // 2
             )
-        pen.sprite("home at last", WIDTH // 2, lerp(-20, 30, age - _WALK, 20))
         pen.steady(caption, "1 calf saved" if saved == 1 else f"{saved} calves saved")
     pen.rect(0, 0, WIDTH, HEIGHT, "cream", max(0, 100 - 4 * age))
     pen.music("home")
@@ -71,7 +77,7 @@ def _valley(pen: Pen) -> None:
     pen.tile("sky", 0, 14, WIDTH, 46, frame=CANYON)
     pen.tile("turf", 0, 80, WIDTH, HEIGHT, frame=MEADOW)
     pen.sprite("valley", 0, 18)
-    for flower in range(40):
+    for flower in range(90):
         x, y = noise(flower, 1), 94 + noise(flower, 2) * 3 // 4
         pen.sprite("litter", x, y, 3 * MEADOW + flower % 3)
     pen.row("scenery", (4, 30, 220, 246), 66, 1)

@@ -6,7 +6,7 @@ from pipcade.art import Picture, grid
 
 from .parts import PHASES, ball, rock, running, standing
 
-_TROT = (0, 0, 2, 2)  # short legs need only two of the phases
+_TROT = (0, 0, 2, 2)  # two of the phases are enough for all but the steers
 _HORSE = grid("""
     .................u.o......
     ................uuoo......
@@ -155,7 +155,7 @@ SPRITES = {
         *(running(_SHEEP, (4, 11), 4, n, "dusk", "night").outlined() for n in _TROT)
     ),
     "steer": standing(*(running(STEER, (4, 15), 7, n, "clay", "bark").outlined() for n in PHASES)),
-    "horse": standing(*(running(_HORSE, (4, 14), 7, n, "clay", "bark").outlined() for n in PHASES)),
+    "horse": standing(*(running(_HORSE, (4, 14), 7, n, "clay", "bark").outlined() for n in _TROT)),
     "gator": standing(*map(_gator, (0, 0, 2, 2)), foot=9),
     "plate": standing(*map(_plate, (0, 2)), foot=10),
     "boulder": standing(*map(_boulder, PHASES)),

@@ -94,7 +94,6 @@ _SCENERY = (
     _pear(_GREEN),
     rock(24, 18, ("white", "silver", "ash")).outlined(),
     _telegraph(),
-    _pine(("amber", "moss", "pine")),
     _lantern(),
     _pine(("ice", "teal", "navy")),
     _reeds(),

@@ -62,7 +62,7 @@ def _sunset() -> Picture:
 
 def _moonlight() -> Picture:
     sky, luck = _clear(), random.Random(3)
-    for _ in range(26):
+    for _ in range(18):
         sky.dot(luck.randrange(WIDTH), luck.randrange(30), luck.choice(("white", "ice", "ash")))
     sky.ellipse(164, 3, 30, 30, "slate").ellipse(167, 6, 24, 24, "cream")
     sky.ellipse(168, 7, 20, 20, "white").ellipse(173, 12, 5, 4, "cream")

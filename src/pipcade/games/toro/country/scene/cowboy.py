@@ -11,7 +11,7 @@ from . import HORIZON
 _MIDDLE = WIDTH // 2
 _AIRBORNE = 22  # the last ticks of a throw: until then he winds up
 _ROUT = 70  # ticks for which he tumbles
-_WINDING, _HEAVING, _ALARMED, _DAZED = 1, 2, 3, 4  # his frames
+_WINDING, _HEAVING, _ALARMED, DAZED = 1, 2, 3, 4  # his frames
 
 
 def mark(state: State, pen: Pen) -> None:
@@ -39,7 +39,7 @@ def figures(state: State, near: int, far: int) -> list[tuple[int, int, str, int,
             x = lerp(-16 if blow[0] < _MIDDLE else WIDTH + 16, _MIDDLE, tick - blow[2], RETURN)
             found.append((layer, y + 1, "ore cart", x, y - 4, tick // 2, False))
     elif row.cleared >= 0 and tick < row.cleared + DAZE:
-        frame = _DAZED
+        frame = DAZED
     elif throw and tick < throw.lands - _AIRBORNE:
         frame = _WINDING if throw.what == "lasso" else _HEAVING
     if row.kind != "points":

@@ -19,18 +19,15 @@ _SPRITES = {
 _LIVELY = {rows.PEN: "pen", rows.DYNAMITE: "dynamite"}
 # Frames, by region.
 BUILDINGS = ((0, 1), (2, 3), (4, 4), (5, 6))
-SCENERY = ((0, 1, 2, 3), (4, 5, 0, 5), (6, 7, 8, 7), (9, 10, 2, 9))
-_LANTERN, _REEDS = 6, 8
+SCENERY = ((0, 1, 2, 3), (4, 0, 3, 0), (5, 6, 7, 6), (8, 9, 2, 8))
+_LANTERN, _REEDS = 5, 7
 _BANNERS = {"trough": "WATER", "corral": "CORRAL", "finish": "FINISH"}
 
 
 def draw(pen: Pen, row: Row, number: int, beat: int, untrodden: bool) -> None:
     y, cells = y_at(number), row.cells
     if row.kind in _BANNERS:
-        pen.row("pole", (27, WIDTH - 27), y - 18)
-        pen.tile("bunting", 29, y - 49, WIDTH - 58, 7, frame=beat)
-        pen.rect(WIDTH // 2 - 19, y - 52, 38, 12, "maroon")
-        pen.text(_BANNERS[row.kind], WIDTH // 2, y - 46)
+        banner(pen, _BANNERS[row.kind], y, beat)
     for column, cell in enumerate(cells):
         if cell != rows.OPEN and (row.sort == rows.GROUND or cell == rows.WALL):
             _square(pen, row, column, number, beat)
@@ -42,6 +39,13 @@ def draw(pen: Pen, row: Row, number: int, beat: int, untrodden: bool) -> None:
         pen.sprite(
             "bird", perch, y + 6, 2 * min(1, row.region) + (beat + number) % 2, perch > WIDTH // 2
         )
+
+
+def banner(pen: Pen, word: str, y: int, beat: int) -> None:
+    pen.row("pole", (27, WIDTH - 27), y - 18)
+    pen.tile("bunting", 29, y - 49, WIDTH - 58, 7, frame=beat)
+    pen.rect(WIDTH // 2 - 19, y - 52, 38, 12, "maroon")
+    pen.text(word, WIDTH // 2, y - 46)
 
 
 def bird_at(row: Row, number: int) -> int:

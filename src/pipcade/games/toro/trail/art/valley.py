@@ -1,6 +1,6 @@
 """The herd's valley, for the ending."""
 
-from pipcade.art import Picture, Sprite, grid, lettering
+from pipcade.art import Picture, Sprite, grid
 
 from ...art.brush import centred
 from ...grid import WIDTH
@@ -26,6 +26,5 @@ def _valley() -> Picture:
 
 SPRITES: dict[str, Picture | Sprite] = {
     "valley": _valley(),
-    "home at last": centred(lettering("Home at last", "gold").outlined("maroon", True)),
     "garland": centred(grid(".K..w..K.\nKYKwYwKYK\n.K..w..K.").outlined("maroon")),
 }
