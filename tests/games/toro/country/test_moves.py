@@ -1,5 +1,7 @@
 """Hops, charges and what they smash."""
 
+from dataclasses import replace
+
 import pytest
 
 from pipcade.engine import ACTION, DOWN, LEFT, LOST, RIGHT, UP
@@ -73,6 +75,14 @@ def test_a_barrel_clears_the_next_row_for_good():
     state = wait(moves(state, ACTION), 70)
     assert state.score > 4 * rules.BOWLED_POINTS
     assert not wait(moves(state, UP), 600).outcome
+
+
+@pytest.mark.parametrize("way", [-1, 1])
+def test_a_barrel_rebounds_to_bowl_what_had_gone_by(way):
+    flock = replace(lane(126 - 60 * way, 126 + 40 * way, kind="sheep", speed=4), way=way)
+    state = moves(staged(OPEN, "....o....", flock), ACTION)
+    left = [len(rows.places(state.land.at(2), state.tick + later)) for later in (0, 25, 70)]
+    assert left == [2, 1, 0]
 
 
 def test_the_freight_has_no_gap_until_the_points_are_thrown():

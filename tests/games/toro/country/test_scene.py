@@ -126,6 +126,12 @@ def test_a_door_or_a_rock_marks_its_square_first(plan, warning):
     assert (126, -CELL) in [mark[1:3] for mark in sprites(drawn(state), warning)]
 
 
+def test_a_throw_is_flagged_where_toro_cannot_hide_it():
+    state = until(staged(OPEN, patience=60), lambda state: state.throw)
+    shown = sprites(drawn(state), *BULLS, "mark", "alarm")
+    assert [(name, x) for name, x, *_ in shown] == [("mark", 126), ("bull up", 126), ("alarm", 126)]
+
+
 def test_the_charge_lights_up_when_it_would_smash_something():
     assert frame_of(drawn(staged("...P....."))).extras["prompt"] == ACTION
     assert "prompt" not in frame_of(drawn(staged(OPEN))).extras
@@ -162,4 +168,4 @@ def test_the_finish_counts_the_calves_and_the_ending_shows_every_one():
     assert counted == [("calves", 3)]
     pen = drawn(end, "won", calves=72)
     assert len(sprites(pen, "calf down", "calf side")) == 72
-    assert marks(pen, "text")[0][0] == "72 CALVES SAVED"
+    assert marks(pen, "text")[-1][0] == "72 CALVES SAVED"

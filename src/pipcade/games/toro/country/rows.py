@@ -88,14 +88,22 @@ def y_at(number: int) -> int:
     return -number * CELL
 
 
+def _barrel_run(row: Row, tick: int) -> tuple[int, int]:
+    """Where it would be if it rolled on against the traffic, and if it rebounded from the side."""
+    out = row.origin - row.way * ROLL * (tick - row.cleared)
+    return out, (0 if row.way > 0 else 2 * WIDTH) - out
+
+
 def barrel_x(row: Row, tick: int) -> int:
-    return row.origin - row.way * ROLL * (tick - row.cleared)
+    return (max if row.way > 0 else min)(_barrel_run(row, tick))
 
 
 def _survives(row: Row, place: int, tick: int) -> bool:
-    """In a cleared lane: it was already past the barrel, or has not met it yet."""
-    past = row.way * (place + travel(row, row.cleared) - row.origin) > row.size
-    return past or row.way * (barrel_x(row, tick) - place - travel(row, tick)) > row.size
+    """In a cleared lane: the barrel has not met it yet. A freight's cars that are past run on."""
+    (out, back), x = _barrel_run(row, tick), place + travel(row, tick)
+    if row.way * (place + travel(row, row.cleared) - row.origin) > row.size:
+        return row.kind == "freight" or row.way * (x - back) > row.size
+    return row.way * (out - x) > row.size
 
 
 def places(row: Row, tick: int, low: int = -8, high: int = WIDTH + 8) -> tuple[int, ...]:

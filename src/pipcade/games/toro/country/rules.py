@@ -125,11 +125,11 @@ def _smash(state: State, spot: tuple[int, int], cell: str) -> State:
 
 
 def _bowl(state: State, number: int, x: int) -> State:
-    """The barrel rolls against the next row's traffic, and nothing more comes that way."""
+    """The barrel rolls up the next row and back, and nothing more comes that way."""
     row = state.land.at(number)
     if row.sort != LANE or row.cleared >= 0:
         return state
-    bowled = len([at for at in rows.places(row, state.tick) if row.way * (at - x) <= row.size])
+    bowled = len(rows.places(row, state.tick))
     land = state.land.with_row(number, replace(row, cleared=state.tick, origin=x))
     return replace(state, land=land, score=state.score + BOWLED_POINTS * bowled)
 

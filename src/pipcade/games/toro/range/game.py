@@ -24,7 +24,7 @@ GAME = Game(
     tagline="No finish. How far, and with how many calves?",
     instructions=(
         "Hop as far as you can. It gets faster, and one touch ends the run.",
-        "Charge with {action} to smash pens, fences and crates, or to leap a row.",
+        "Press {action} to smash pens, fences and crates with a charge, or to leap a row.",
         "Lead calves to the next corral. A longer line is worth far more, and needs a longer gap.",
         "Keep moving: the cowboy ropes a bull who dawdles, and sooner if he has calves.",
     ),

@@ -39,7 +39,7 @@ GAME = Game(
     tagline="Free the calves. Lose the cowboy. Find the herd.",
     instructions=(
         "Hop along the trail to the finish. One touch and you lose, but a trough saves your place.",
-        "Charge with {action} to smash pens, fences and crates, or to leap a row.",
+        "Press {action} to smash pens, fences and crates with a charge, or to leap a row.",
         "Freed calves follow your hoofprints, so leave a gap for them too. Each one that you bring"
         " home multiplies your score.",
         "Keep moving: the cowboy ropes a bull who dawdles, and sooner if he has calves.",

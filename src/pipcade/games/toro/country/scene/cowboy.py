@@ -19,7 +19,8 @@ def mark(state: State, pen: Pen) -> None:
     throw, tick = state.throw, state.tick
     if throw and tick < throw.lands:
         x, y = middle(state, throw.spot)
-        pen.sprite("mark", x, y - tick // 6 % 2)
+        pen.rect(x - 18, y - 14, 36, 32, "red", 80)  # wider than the bull who stands on it
+        pen.sprite("mark", x, y)
     elif throw and throw.rest and state.land.holds(throw.rest) == DYNAMITE:
         x, y = middle(state, throw.rest)
         burnt = tick - throw.lands
@@ -92,6 +93,8 @@ def _duel(state: State, top: int, pen: Pen) -> None:
 
 def _throw(state: State, throw: Throw, hand: tuple[int, int], pen: Pen) -> None:
     target, left = middle(state, throw.spot), throw.lands - state.tick
+    if left > 0:
+        pen.sprite("alarm", target[0], target[1] - 28 - left // 6 % 2)
     if throw.rest:
         if left > 0:
             held = (_MIDDLE, hand[1] - 20)
