@@ -7,6 +7,7 @@ from pipcade.engine import DOWN, UP, Setup
 from pipcade.games.toro.country.moves import Move
 from pipcade.games.toro.range import rules
 from pipcade.headless.stepper import Stepper
+from pipcade.replay.daily import daily_key
 from tests.games.toro.country.staging import RANGE, SEEDS, moves, player, spot
 
 
@@ -57,3 +58,8 @@ def test_a_corral_banks_the_line_for_the_square_of_its_length():
     state = moves(state, UP, step=RANGE.step)
     assert (state.line, state.saved, state.score) == ((), 3, 10 + 9 * rules.CALF_POINTS)
     assert RANGE.distance_of(state) == corral
+
+
+def test_it_is_the_daily_challenge_from_2027():
+    keys = [daily_key(RANGE, day) for day in (20261231, 20270101)]
+    assert keys == ["toro", "toro:range"]
