@@ -82,10 +82,11 @@ def test_without_zopfli_an_archive_holds_the_same(tmp_path, monkeypatch):
     assert (zlib.decompress(plain), cache.tools()) == (zlib.decompress(squeezed), sys.version)
 
 
-def test_a_raspberry_pi_is_not_asked_for_zopfli():
+@pytest.mark.parametrize("name", ["brotli", "zopfli"])
+def test_a_raspberry_pi_is_not_asked_for_what_has_no_wheel(name):
     project = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))["project"]
-    (zopfli,) = [Requirement(line) for line in project["dependencies"] if "zopfli" in line]
+    (wanted,) = [Requirement(line) for line in project["dependencies"] if name in line]
     assert [
-        zopfli.marker.evaluate({"sys_platform": "linux", "platform_machine": machine})
+        wanted.marker.evaluate({"sys_platform": "linux", "platform_machine": machine})
         for machine in ("armv7l", "aarch64", "x86_64")
     ] == [False, False, True]

@@ -1,11 +1,14 @@
 import asyncio
 import gzip
 import mimetypes
+import threading
+from pathlib import Path
 
+import brotli
 import httpx
 import pytest
 
-from pipcade.serve import server
+from pipcade.serve import compression, server
 
 PAGE = b"<p>Hello</p>" * 100
 SITE = {
@@ -77,11 +80,24 @@ def test_a_page_is_sent_again_only_when_it_has_changed():
 
 @pytest.mark.parametrize(
     ("offer", "encoding"),
-    [("gzip, br", "gzip"), ("br, GZIP; q=0.5", "gzip"), ("gzip;q=0", None), ("identity", None)],
+    [("gzip, br", "br"), ("br;q=0, GZIP; q=0.5", "gzip"), ("gzip;q=0", None), ("identity", None)],
 )
-def test_gzip_goes_to_those_who_take_it(offer, encoding):
+def test_an_encoding_goes_to_those_who_take_it(offer, encoding):
     answer = ask("/", Accept_Encoding=offer)
     assert (answer.headers.get("Content-Encoding"), answer.content) == (encoding, PAGE)
+
+
+def test_brotlis_best_takes_the_place_of_its_quick_answer():
+    body, before = compression.Body(Path(server.__file__).read_bytes()), set(threading.enumerate())
+    body.encoded("br")
+    for thread in set(threading.enumerate()) - before:
+        thread.join()
+    assert body.encoded("br") == ("br", brotli.compress(body.plain, quality=11))
+
+
+def test_without_brotli_gzip_is_sent(monkeypatch):
+    monkeypatch.setattr(compression, "brotli", None)
+    assert ask("/", Accept_Encoding="br, gzip").headers["Content-Encoding"] == "gzip"
 
 
 def test_a_file_is_compressed_once_even_across_rebuilds(monkeypatch):

@@ -2,14 +2,12 @@
 
 import asyncio
 import errno
-import gzip
 import hashlib
 import re
 import socket
 import sys
 from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
-from functools import cached_property
 from pathlib import PurePosixPath
 from typing import Any
 from urllib.parse import quote
@@ -19,6 +17,8 @@ from starlette.applications import Starlette
 from starlette.requests import Request
 from starlette.responses import PlainTextResponse, RedirectResponse, Response
 from starlette.routing import Route
+
+from .compression import Body
 
 # Our own table: the system's may call a script or the runtime text/plain.
 MEDIA_TYPES = {
@@ -44,7 +44,7 @@ _BACKLOG = 2048  # a full classroom opens six connections each
 
 class _File:
     def __init__(self, path: str, body: bytes) -> None:
-        self.body = body
+        self.body = Body(body)
         self.media_type = MEDIA_TYPES.get(PurePosixPath(path).suffix, "application/octet-stream")
         self.headers = {
             "Cache-Control": "max-age=31536000, immutable" if _HASHED.search(path) else "no-cache",
@@ -52,10 +52,6 @@ class _File:
             "Vary": "Accept-Encoding",
             "X-Content-Type-Options": "nosniff",
         }
-
-    @cached_property
-    def gzipped(self) -> bytes:
-        return gzip.compress(self.body, mtime=0)
 
 
 class Files:
@@ -70,7 +66,7 @@ class Files:
         """Swap in a new site all at once. Files that are the same stay compressed."""
         old = self._files
         self._files = {
-            path: old[path] if path in old and old[path].body == body else _File(path, body)
+            path: old[path] if path in old and old[path].body.plain == body else _File(path, body)
             for path, body in files.items()
         }
 
@@ -88,10 +84,9 @@ class Files:
             return PlainTextResponse("Not found", 404)
         if file.headers["ETag"] in request.headers.get("If-None-Match", ""):
             return Response(None, 304, file.headers)
-        if _takes_gzip(request) and len(file.gzipped) < 0.9 * len(file.body):
-            headers = file.headers | {"Content-Encoding": "gzip"}
-            return Response(file.gzipped, 200, headers, file.media_type)
-        return Response(file.body, 200, file.headers, file.media_type)
+        encoding, body = file.body.encoded(request.headers.get("Accept-Encoding", ""))
+        headers = file.headers | ({"Content-Encoding": encoding} if encoding else {})
+        return Response(body, 200, headers, file.media_type)
 
 
 def application(files: Files, routes: Sequence[Route] = ()) -> Starlette:
@@ -156,8 +151,3 @@ def allow_many_connections() -> None:
         if 0 <= soft < _BACKLOG:
             most = _BACKLOG if hard == resource.RLIM_INFINITY else min(hard, _BACKLOG)
             resource.setrlimit(resource.RLIMIT_NOFILE, (most, hard))
-
-
-def _takes_gzip(request: Request) -> bool:
-    offers = request.headers.get("Accept-Encoding", "").lower().replace(" ", "").split(",")
-    return any(re.fullmatch(r"gzip(;q=(1|0\.0*[1-9]).*)?", offer) for offer in offers)
