@@ -7,7 +7,7 @@ import sys
 
 from playwright.sync_api import sync_playwright
 
-from benchmarks import frames, loading, memory, party, replays, saves, serving, ticks
+from benchmarks import endless, frames, loading, memory, party, replays, saves, serving, ticks
 from benchmarks.rig import Rig
 from tests.browser.devices import MODES
 from tests.browser.driver import launch
@@ -15,12 +15,14 @@ from tests.browser.driver import launch
 BENCHMARKS = {
     "weight": loading.weight,
     "ready": loading.ready,
+    "opening": loading.opening,
     "python": ticks.python_per_frame,
     "frames": frames.racing,
     "rest": frames.resting,
     "restart": ticks.restart,
     "latency": ticks.latency,
     "memory": memory.long_play,
+    "hour": endless.hour,
     "long-replay": memory.long_replay,
     "replay": replays.checking,
     "save": saves.large_save,

@@ -28,8 +28,8 @@ PLAY = """([script, length, total]) => {
 }"""
 
 
-def _measure(tab):
-    """Megabytes: the wasm heap, and what is alive in Python and in JavaScript."""
+def megabytes(tab):
+    """The wasm heap, and what is alive in Python and in JavaScript."""
     session = tab.page.context.new_cdp_session(tab.page)
     tab.page.evaluate("pythonTimes.length = 0; vm.runPython('import gc; gc.collect()')")
     python = tab.page.evaluate("vm.runPython('alive = gc.mem_alloc()'), vm.globals.get('alive')")
@@ -46,9 +46,9 @@ def long_play(rig):
         with rig.phone(init=SPY, device_scale_factor=1) as visitor:
             tab = open_mode(visitor, game, seed=run.setup.seed, level=run.setup.level).start()
             restarts = tab.page.evaluate(PLAY, [script, length, 20_000])
-            early = _measure(tab)
+            early = megabytes(tab)
             restarts += sum(tab.page.evaluate(PLAY, [script, length, 20_000]) for _ in range(9))
-            late = _measure(tab)
+            late = megabytes(tab)
         growth = 100 * (late[0] + late[2]) / (early[0] + early[2]) - 100
         parts = zip(("wasm", "Python", "JS"), early, late, strict=True)
         figure = f"{growth:+.1f}% (10%); " + ", ".join(f"{n} {a:.2f}>{b:.2f}" for n, a, b in parts)
@@ -61,7 +61,7 @@ def long_replay(rig):
     run = next(run for run in runs if run.tick == MOST_TICKS)
     with rig.phone(init=SPY, hand_clock=False) as visitor:
         tab = open_mode(visitor, run.game.name)
-        before = _measure(tab)[0]
+        before = megabytes(tab)[0]
         seconds, longest = tab.page.evaluate(
             """async (run) => {
               const began = performance.now();
@@ -76,7 +76,7 @@ def long_replay(rig):
             }""",
             encode(run.recording()),
         )
-        after = _measure(tab)[0]
+        after = megabytes(tab)[0]
     figure = f"{seconds:.0f} s, longest frame {longest:.0f} ms; wasm {before:.1f}>{after:.1f} MB"
     yield f"{run.game.name}: checking an hour in the page", figure, after <= 1.1 * before
 

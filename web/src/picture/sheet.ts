@@ -15,20 +15,27 @@ const MOST_WRITTEN = 100;
 
 export class Sheet {
   private readonly sprites = new Map<string, Sprite>();
+  /** A sprite is expanded when it is first drawn, since a title shows few of them. */
+  private readonly packed = new Map<string, () => Sprite>();
   private readonly written = new Map<string, Picture>();
   private readonly colours = new Map<string, Colour>();
 
   constructor(private readonly art: Art) {
-    const palette = Object.keys(art.palette).map((name) => this.colour(name));
+    const colours = [0, ...Object.keys(art.palette).map((name) => this.colour(name))];
     for (const { sprites, pixels } of art.atlases) {
-      const expand = expander(pixels, [0, ...palette]);
+      let read = 0;
       for (const [name, w, h, count, x, y] of sprites) {
-        const all = expand(w, h * count);
-        const frames = Array.from(
-          { length: count },
-          (_, at) => new Picture(w, h, all.subarray(at * w * h, (at + 1) * w * h)),
-        );
-        this.sprites.set(name, { frames, anchor: [x, y] });
+        const codes = pixels.subarray(read);
+        read += lengthOf(codes, colours.length, w * h * count);
+        this.packed.set(name, () => {
+          const all = expand(codes, colours, w, h * count);
+          const frames = Array.from(
+            { length: count },
+            (_, at) => new Picture(w, h, all.subarray(at * w * h, (at + 1) * w * h)),
+          );
+          this.sprites.set(name, { frames, anchor: [x, y] });
+          return this.sprite(name);
+        });
       }
     }
   }
@@ -52,7 +59,8 @@ export class Sheet {
   }
 
   sprite(name: string): Sprite {
-    const sprite = this.sprites.get(name) ?? this.art.more?.sprite(this, name);
+    const sprite =
+      this.sprites.get(name) ?? this.packed.get(name)?.() ?? this.art.more?.sprite(this, name);
     if (!sprite) throw new Error(`The scene draws "${name}", which is not in SPRITES.`);
     return sprite;
   }
@@ -91,27 +99,35 @@ export class Sheet {
   }
 }
 
-/** The other half of `pack` in src/pipcade/build/atlas.py. Each call reads the next sprite. */
-function expander(codes: Uint8Array, colours: Colour[]) {
+/** The other half of `pack` in src/pipcade/build/atlas.py, for the sprite that `codes` begin with. */
+function expand(codes: Uint8Array, colours: Colour[], width: number, height: number) {
   const view = new DataView(codes.buffer, codes.byteOffset);
-  let read = 0;
-  return (width: number, height: number): Int32Array<ArrayBuffer> => {
-    const pixels = new Int32Array(width * height);
-    for (let at = 0; at < pixels.length; ) {
-      const code = codes[read++];
-      const run = code - colours.length;
-      if (run < 0) pixels[at++] = colours[code];
-      else if (run === 0) {
-        pixels[at++] = view.getInt32(read, true);
-        read += 4;
-      } else {
-        const back = run > LONGEST_RUN ? width : 1;
-        const end = at + (run > LONGEST_RUN ? run - LONGEST_RUN : run);
-        for (; at < end; at++) pixels[at] = pixels[at - back];
-      }
+  const pixels = new Int32Array(width * height);
+  for (let at = 0, read = 0; at < pixels.length; ) {
+    const code = codes[read++];
+    const run = code - colours.length;
+    if (run < 0) pixels[at++] = colours[code];
+    else if (run === 0) {
+      pixels[at++] = view.getInt32(read, true);
+      read += 4;
+    } else {
+      const back = run > LONGEST_RUN ? width : 1;
+      const end = at + (run > LONGEST_RUN ? run - LONGEST_RUN : run);
+      for (; at < end; at++) pixels[at] = pixels[at - back];
     }
-    return pixels;
-  };
+  }
+  return pixels;
+}
+
+/** How many of the codes make so many pixels. */
+function lengthOf(codes: Uint8Array, colours: number, pixels: number): number {
+  let read = 0;
+  for (let left = pixels; left > 0; ) {
+    const run = codes[read] - colours;
+    read += run === 0 ? 5 : 1;
+    left -= run > LONGEST_RUN ? run - LONGEST_RUN : Math.max(1, run);
+  }
+  return read;
 }
 
 export function wrap(value: number, length: number): number {
