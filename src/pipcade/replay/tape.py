@@ -24,6 +24,8 @@ class TapeError(ValueError):
 class Tape:
     """Plays its moves back one tick at a time, and records more once they are used up."""
 
+    _placing = _TAP  # the kind of move that has a place
+
     def __init__(self, taps: int, text: str = "", moves: int = 0) -> None:
         self.taps = taps  # what a link says of it: 1 if it has taps, and 2 for a WideTape
         self.moves = moves
@@ -71,12 +73,12 @@ class Tape:
             moved |= button
             self._next = None
             self._played += 1
-            if button == _TAP:
+            if button == self._placing:
                 tap = where
             else:
                 self._held ^= button
                 pressed |= button & self._held
-        return Pad(self._held, pressed, tap) if pressed or tap else _STILL[self._held]
+        return self._pad(pressed, tap)
 
     def record(self, tick: int, held: int, tap: tuple[int, int] | None = None) -> Pad:
         """Write down what is held at a tick, and return the pad that reading it back gives."""
@@ -94,6 +96,9 @@ class Tape:
             self.moves += 1
             pad = self.play(tick)
         return Pad(pad.held, changed & pad.held, pad.tap)
+
+    def _pad(self, pressed: int, tap: tuple[int, int] | None) -> Pad:
+        return Pad(self._held, pressed, tap) if pressed or tap else _STILL[self._held]
 
     # One move.
 

@@ -17,6 +17,8 @@ _SPARE_LETTERS, _LETTERS_IN_TEN_TICKS = 30_000, 8
 
 
 class WideTape(Tape):
+    _placing = _PLACE
+
     def __init__(self, game: Game[Any], text: str = "", moves: int = 0) -> None:
         super().__init__(2, text, moves)
         self._size = game.size
@@ -24,29 +26,6 @@ class WideTape(Tape):
         self._takes_taps = game.tap_grid > 0
         self._place = self._drift = (0, 0)  # as far as the tape has been read
         self._pointer: tuple[int, int] | None = None  # as far as it has been played
-
-    def play(self, tick: int) -> Pad:
-        pressed = moved = 0
-        tap = None
-        while self._played < self.moves:
-            if self._next is None:
-                self._next = self._read_move()
-            due, button, where = self._next
-            if due > tick:
-                break
-            if moved & button:
-                raise TapeError("a button moves twice in one tick")
-            moved |= button
-            self._next = None
-            self._played += 1
-            if button != _PLACE:
-                self._held ^= button
-                pressed |= button & self._held
-            elif self._points:
-                self._pointer = where
-            else:
-                tap = where
-        return self._pad(pressed, tap)
 
     def record(self, tick: int, held: int, tap: tuple[int, int] | None = None) -> Pad:
         """In a game with the pointer, `tap` is where that now is."""
@@ -65,6 +44,8 @@ class WideTape(Tape):
         return self._pad(changed & held, None if self._points else tap)
 
     def _pad(self, pressed: int, tap: tuple[int, int] | None) -> Pad:
+        if tap and self._points:
+            self._pointer, tap = tap, None
         return Pad(self._held, pressed, self._pointer if pressed & POINTER else tap, self._pointer)
 
     # One move.
