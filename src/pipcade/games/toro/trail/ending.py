@@ -6,8 +6,8 @@ from ..country.rows import CANYON
 from ..country.scene.cowboy import DAZED
 from ..country.scene.floors import MEADOW
 from ..country.scene.frame import caption
-from ..country.scene.reactions import CONFETTI
 from ..country.scene.props import banner
+from ..country.scene.reactions import CONFETTI
 from ..country.state import State
 from ..grid import HEIGHT, WIDTH
 from .trails import TRAILS

@@ -151,9 +151,7 @@ _BIRDS = {"hen": {}, "crow": {"white": "dusk", "silver": "slate", "red": "dusk"}
 
 SPRITES = {
     "mule": standing(*(running(_MULE, (3, 13), 6, n, "ash", "slate").outlined() for n in _TROT)),
-    "sheep": standing(
-        *(running(_SHEEP, (4, 11), 4, n, "dusk", "night").outlined() for n in _TROT)
-    ),
+    "sheep": standing(*(running(_SHEEP, (4, 11), 4, n, "dusk", "night").outlined() for n in _TROT)),
     "steer": standing(*(running(STEER, (4, 15), 7, n, "clay", "bark").outlined() for n in PHASES)),
     "horse": standing(*(running(_HORSE, (4, 14), 7, n, "clay", "bark").outlined() for n in _TROT)),
     "gator": standing(*map(_gator, (0, 0, 2, 2)), foot=9),

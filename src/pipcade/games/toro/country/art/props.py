@@ -1,6 +1,5 @@
 """What he smashes, what is left of it, and the marks along a trail."""
 
-
 from pipcade.art import Picture, Sprite, grid
 
 from ...art.brush import centred
