@@ -3,6 +3,7 @@
 from dataclasses import replace
 from itertools import cycle
 from pathlib import Path
+from statistics import mean
 
 import pytest
 
@@ -10,6 +11,7 @@ from pipcade.engine import ACTION, LOST, UP, WON, Setup
 from pipcade.games.toro.country.moves import Move
 from pipcade.games.toro.trail import rules
 from pipcade.headless import loader
+from pipcade.headless.players import REGULAR
 from pipcade.headless.stepper import Stepper
 from pipcade.headless.verify import verify
 from pipcade.replay.link import decode
@@ -70,6 +72,18 @@ def test_one_trick_does_not_win_past_the_town(trick):
             run = Stepper(TRAIL, Setup(seed, level)).play(lambda _, it=buttons: next(it), 3600)
             wins += run.outcome == WON
     assert wins == 0
+
+
+def test_going_for_every_calf_scores_more_and_loses_more():
+    """Losses are too rare to compare on a few runs, so only a sweep does."""
+    sweeping, scores = len(SEEDS) >= 10, {}
+    setups = [Setup(seed, level) for seed in SEEDS for level in TRAILS[:: 1 if sweeping else 6]]
+    for greedy in (True, False):
+        runs = (Stepper(TRAIL, it).play(player(REGULAR, it.seed, greedy), 10_800) for it in setups)
+        scores[greedy] = [run.state.score for run in runs if run.outcome == WON]
+        print(f"greedy={greedy}: {len(scores[greedy])} wins, mean score {mean(scores[greedy]):.0f}")
+    assert mean(scores[True]) >= 1.3 * mean(scores[False])
+    assert not sweeping or len(scores[True]) < len(scores[False])
 
 
 def test_a_trail_has_three_pens_and_a_trough_near_its_middle():
