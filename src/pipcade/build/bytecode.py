@@ -148,6 +148,24 @@ def translate(source: str) -> str:
     return "\n".join(lines)
 
 
+def without_type_imports(source: str) -> str:
+    """Drops the imported names that only annotations use, since those are never evaluated."""
+    tree = ast.parse(source)
+    hints = [
+        getattr(node, part, None) for node in ast.walk(tree) for part in ("annotation", "returns")
+    ]
+    in_hints = {name for hint in hints if hint for name in ast.walk(hint)}
+    names = {node for node in ast.walk(tree) if isinstance(node, ast.Name)}
+    unused = {name.id for name in names & in_hints} - {name.id for name in names - in_hints}
+    lines = source.split("\n")
+    for node in tree.body:
+        if isinstance(node, ast.ImportFrom):
+            node.names = [alias for alias in node.names if alias.name not in unused]
+            first, last = node.lineno - 1, node.end_lineno or node.lineno
+            lines[first:last] = [ast.unparse(node) if node.names else ""] + [""] * (last - first - 1)
+    return "\n".join(lines)
+
+
 def _has_code(path: Path) -> bool:
     return len(ast.parse(path.read_bytes()).body) > 1
 
@@ -179,6 +197,8 @@ def _compile_all(
         target: translate(given[path] if given else read_source(path))
         for target, path in sources.items()
     }
+    if shown_from.startswith("pipcade/games/"):  # mypy holds these to no implicit re-exports
+        texts = {target: without_type_imports(text) for target, text in texts.items()}
 
     def compile_one(target: str) -> tuple[str, bytes]:
         code = _compile(texts[target], target.removeprefix(shown_from), sources[target], lines)

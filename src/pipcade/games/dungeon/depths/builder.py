@@ -13,6 +13,9 @@ from .floors import (
     DARK,
     DOORS,
     FACE_COLUMNS,
+    FUSED,
+    FUSED_ASIDE,
+    FUSED_HOARD,
     GUARDIANS,
     HOARD,
     MOSSY,
@@ -60,14 +63,20 @@ def build_room(
         doors = _doors(dice, 3 if floor else 2, prizes)
         barred = "" if floor and not plan.twist else "K"
         blocks = []
-        for door, idea in zip(doors, dice.shuffled(plan.pieces)):
+        # The better door first: its piece may not hold its share, and the lesser must have less.
+        hits = plan.hits * percent * BETTER_PERCENT // 10_000
+        for door, idea in zip((doors[1], doors[0]), dice.shuffled(plan.pieces)):
             words = dice.choice(PIECES[idea]).split() + [_word(dice, THIRD_COLUMNS, barred)]
-            hits = plan.hits * percent // 100
-            blocks += _path(dice, door, words[: door.width], hits, POWDER in kit.upgrades)
-            percent = percent * BETTER_PERCENT // 100
+            path, spare = _path(dice, door, words[: door.width], hits, POWDER in kit.upgrades)
+            blocks += path
+            hits = (hits - spare) * 100 // BETTER_PERCENT
+        strengths = STRENGTHS[floor:][:2] if behind == HOARD else STRENGTHS[floor:][1:4]
         for column in range(COLUMNS):
             if not any(door.spans(column) for door in doors):
-                blocks += _aside(dice, column, floor, behind == HOARD, barred)
+                word = "$$$" if behind == HOARD else _word(dice, ASIDE, barred)
+                if plan.twist == FUSED:
+                    word = FUSED_HOARD if behind == HOARD else FUSED_ASIDE
+                blocks += _aside(dice, column, word, strengths)
 
     grid: list[Block | None] = [None] * (ROWS * COLUMNS)
     for block in blocks:
@@ -92,15 +101,18 @@ def _doors(dice: Dice, width: int, prizes: tuple[str, str]) -> tuple[Door, ...]:
     return tuple(Door(column, width, prize) for column, prize in zip(columns, prizes))
 
 
-def _path(dice: Dice, door: Door, words: list[str], hits: int, powder: bool) -> list[Block]:
-    """The hits are shared out, so that a door takes about the same work whatever its piece."""
+def _path(dice: Dice, door: Door, words: list[str], hits: int, powder: bool) -> tuple[list[Block], int]:
+    """The hits are shared out, so that a door takes about the same work whatever its piece.
+
+    Also returns those that there was no room for.
+    """
     cells = [
         (door.column + across, row, letter, word[-1] == "K")
         for across, word in enumerate(dice.shuffled(words))
         for row, letter in enumerate(word)
         if letter != "."
     ]
-    # What a barredtone holds up costs no shots, so it is tough and is not counted.
+    # What a keystone holds up costs no shots, so it is tough and is not counted.
     tiers = [-3 if held and letter != "K" else 0 for _, _, letter, held in cells]
     growing = [at for at, cell in enumerate(cells) if cell[2] in _TOUGHEST and not cell[3]]
     keg = growing[0] if powder else -1
@@ -121,14 +133,12 @@ def _path(dice: Dice, door: Door, words: list[str], hits: int, powder: bool) -> 
         if at == keg
         else _block(cell[0], cell[1], cell[2], STRENGTHS[tiers[at]])
         for at, cell in enumerate(cells)
-    ]
+    ], hits
 
 
-def _aside(dice: Dice, column: int, floor: int, hoard: bool, barred: str) -> list[Block]:
-    word = "$$$" if hoard else _word(dice, ASIDE, barred)
-    strengths = STRENGTHS[floor : floor + 2] if hoard else STRENGTHS[floor + 1 : floor + 4]
+def _aside(dice: Dice, column: int, word: str, strengths: tuple[int, ...]) -> list[Block]:
     return [
-        _block(column, row, letter, 1 if letter == "K" else dice.choice(strengths))
+        _block(column, row, letter, 1 if letter in "KB" else dice.choice(strengths))
         for row, letter in enumerate(word)
         if letter != "."
     ]

@@ -79,11 +79,14 @@ PIECES = {
     "B": ("### #B#", "B## ###", "### ##B"),
     "S": ("##S ##.", "#S# ##.", "##S S#."),
     "I": ("##I ##.", "#I. ###", "I## ##."),
+    "F": ("#B# #B#",),
 }
 # Doors have a third column below the first floor. A keystone needs a room that is lit and still.
 THIRD_COLUMNS = ("##.", "###", "#..", "$#.", "$#K", "##K")
 ASIDE = ("$..", "$#.", "$$.", "#$.", "...", "$.#", "$#K", "#$K", "$$K")
-SLIDING, DARK, MOSSY, WARDED = "sliding", "dark", "mossy", "warded"
+# In a fused room the whole middle row is bombs, and the moss beside the doors is the quick way in.
+FUSED_ASIDE, FUSED_HOARD = "$BM", "$B$"
+SLIDING, DARK, FUSED, MOSSY, WARDED = "sliding", "dark", "fused", "mossy", "warded"
 
 
 @dataclass(frozen=True)
@@ -105,7 +108,7 @@ PLANS = (
     Plan("The Keystones",     "KK", 20),
     Plan("The Green Room",    "MM", 24),
     Plan("The Gargoyles",     "II", 28, "",      "spit", 140),
-    Plan("The Compost Heap",  "MB", 34),
+    Plan("The Long Fuse",     "FF", 56, FUSED),
     Plan("The King's Garden", "IM", 32, "",      "spit spray", 130),
 
     Plan("The Tide Race",     "##", 40, SLIDING),
