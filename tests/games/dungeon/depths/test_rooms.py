@@ -6,7 +6,7 @@ from statistics import mean
 import pytest
 
 from pipcade.engine import ACTION, LEFT, RIGHT, UP
-from pipcade.games.dungeon.depths import floors
+from pipcade.games.dungeon.depths import floors, gear
 from pipcade.games.dungeon.depths.game import GAME
 from pipcade.games.dungeon.depths.state import KEYSTONE, MOSS, in_the_way
 from pipcade.games.dungeon.levels import BEAT, DROP_EVERY
@@ -35,7 +35,7 @@ def work(state, door):
 
 @pytest.mark.parametrize("number", ROOMS)
 def test_a_room_has_two_shut_doors_apart_and_the_better_is_behind_more_stone(number):
-    states = [entered(number, seed) for seed in range(12)]
+    states = [entered(number, seed, upgrades=gear.ARMS[:seed]) for seed in range(12)]
     for state in states:
         lesser, better = state.room.doors
         assert lesser.prize != better.prize
@@ -45,6 +45,17 @@ def test_a_room_has_two_shut_doors_apart_and_the_better_is_behind_more_stone(num
         keystones = [block for block in state.blocks if block and block.kind == KEYSTONE]
         assert all(block.row == 2 and not state.room.plan.twist for block in keystones)
     assert len({state.blocks for state in states}) == len(states)
+
+
+@pytest.mark.parametrize("behind", ["", "hoard"])
+def test_one_bomb_of_the_long_fuse_sets_off_the_whole_row_and_frees_every_relic(behind):
+    state = entered(6, behind=behind)  # the middle column is never under a door
+    relics = sum(block.relic for block in state.blocks)
+    assert [block.kind for block in state.blocks[9:18]] == [BOMB] * 9
+    lit = until(state, lambda later: later.blocks[13].due, ACTION)
+    after = wait(lit, 120)
+    assert not any(after.blocks[9:18])
+    assert after.room.bag == relics >= 5
 
 
 def test_every_floor_offers_every_prize():

@@ -1,10 +1,11 @@
 """What PAL says, and what the picture must tell a player."""
 
 from dataclasses import replace
+from itertools import pairwise
 
 import pytest
 
-from pipcade.engine import ACTION
+from pipcade.engine import ACTION, RIGHT
 from pipcade.games.dungeon import art as temple_art
 from pipcade.games.dungeon.depths import art, floors, gear, lines, sound
 from pipcade.games.dungeon.depths.state import in_the_way
@@ -127,8 +128,28 @@ def test_each_floor_has_a_tune_of_half_a_minute_that_grows_with_danger():
     assert seen(staged(notch=4)).extras["music"][1] > seen(staged()).extras["music"][1]
 
 
-def test_the_end_shows_the_route_and_the_build():
-    state = staged(notch=4, route=("shop", "rest", "shop"), upgrades=("arc",), gun="heavy")
+@pytest.mark.parametrize("floor", [0, 2])
+def test_the_end_shows_the_route_on_its_floor_and_the_build(floor):
+    kit = {"route": ("shop", "rest", "shop"), "upgrades": ("arc",), "gun": "heavy"}
+    state = staged(notch=4, number=8 * floor + 4, **kit)
     end = until(replace(state, roof=replace(state.roof, drop_at=5)), lambda later: later.outcome)
-    names = ("step-shop", "step-rest", "arc", "heavy")
-    assert [len(sprites(end, name, after=60)) for name in names] == [2, 1, 1, 1]
+    shops, rests, arcs, guns, heroes = (
+        [mark[2:4] for mark in sprites(end, name, after=200)]
+        for name in ("shop", "rest", "arc", "heavy", "hero")
+    )
+    y = 77 + 50 * floor
+    assert (shops, rests, heroes) == ([(22, y), (78, y)], [(50, y)], [(106, y + 12)])
+    assert len(arcs) == len(guns) == 1
+    assert not sprites(end, "shop", after=30)  # the squish comes first
+
+
+def test_no_room_has_the_view_of_the_one_before():
+    views = [[mark[2:4] for mark in sprites(entered(number), "mask")] for number in range(1, 8)]
+    assert all(one != other for one, other in pairwise(views))
+
+
+def test_the_hero_tries_on_the_selected_card():
+    offer = wait(through("upgrade"), 30)
+    for state in (offer, hold(offer, RIGHT)):
+        card = state.choice.cards[state.choice.selected]
+        assert [mark[4] for mark in sprites(state, "fitting")] == [gear.UPGRADES.index(card)]

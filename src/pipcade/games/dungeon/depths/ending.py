@@ -27,7 +27,7 @@ def room_label(state: State) -> str:
 
 def result(state: State) -> Result:
     kit = state.kit
-    message = "You reached the bottom, and NAN put the ceilings up."
+    message = "You met NAN, and the ceilings went up."
     if state.death:
         cause = _DEATHS.get(state.death) or BLOWS[state.death] + ", and flattened,"
         message = f"{cause} in {FLOORS[state.room.floor]}."

@@ -306,21 +306,12 @@ _HALVES = {
 }
 
 # The same doors, small, for the route on the end screen.
-_STEPS = {
-    "upgrade": "...C...\n..CCC..\n.CCCCC.\nCCCCCCC\n..CCC..\n..CCC..\n..CCC..",
-    "hoard": ".......\n.YYYYY.\nYYYYYYY\nttttttt\noooYooo\nooooooo\nttttttt",
-    "shop": "..rrr..\n.rrrrr.\nlllllll\nlkYkYkl\nlkkkkkl\nlkYYYkl\nlllllll",
-    "trial": "w.....w\n.w...w.\n..w.w..\n...w...\nY.w.w.Y\n.Y...Y.\nr.Y.Y.r",
-    "rest": ".rr.rr.\nrKrrrrr\nrrrrrrr\nrrrrrrr\n.rrrrr.\n..rrr..\n...r...",
-    "onward": "..lll..\n.l...l.\nl.....l\nl.....l\nl.sss.l\nl.....l\nlsssssl",
-}
-
 
 def sprites() -> Sprites:
     icons = {name: grid(text) for name, text in _WHOLE.items()} | HELD
     icons |= {name: grid(text).mirrored() for name, text in _HALVES.items()}
     icons["leave"] = icons["onward"]
-    drawn: Sprites = {"step-" + name: centred(grid(text)) for name, text in _STEPS.items()}
+    drawn: Sprites = {}
     for name, icon in icons.items():
         edged = icon.outlined()
         drawn[name] = centred(

@@ -10,15 +10,18 @@ _ROOTS, _VAULT, _FORGE = range(3)
 _HAZES = ("pine", "navy", "umber")
 _LIGHTS = ("teal", "blue", "red")
 _WATER = 200
+# The far wall wraps around, and each of a floor's rooms sees it from this much further along.
+_VIEWS = (0, 120, 60, 180, 120, 60, 0, 0)
 
 
 def draw_cave(pen: Pen, number: int, gaze: int, asleep: bool = True) -> None:
     floor, place = divmod(number - 1, ROOMS_A_FLOOR)
     clock = 0 if pen.calm else pen.clock
-    pen.steady(_draw_rock, floor, asleep)
+    view = _VIEWS[place]
+    pen.steady(_draw_rock, floor, view, asleep)
     # The nearer its own room, the more of the time that it watches.
     if asleep and clock // 40 % ROOMS_A_FLOOR < place + 2:
-        draw_eyes(pen, WIDTH // 2, NICHE, gaze, "teal" if place < 5 else "red")
+        draw_eyes(pen, (WIDTH // 2 + view) % WIDTH, NICHE, gaze, "teal" if place < 5 else "red")
     if not asleep:  # the works that it has left bare
         pen.disc(WIDTH // 2, NICHE + 32, 36, "ink")
         pen.row("gear", (107, 133), NICHE + 24, clock // 5, True, 60)
@@ -26,7 +29,7 @@ def draw_cave(pen: Pen, number: int, gaze: int, asleep: bool = True) -> None:
         pen.glow(WIDTH // 2, NICHE + 32, 60, _LIGHTS[floor], 30)
     if floor != _ROOTS:
         for x in (34, 194):
-            pen.tile("stream", x, 112, 12, 90, 0, clock // floor**2, floor - 1)
+            pen.tile("stream", (x + view) % WIDTH, 112, 12, 90, 0, clock // floor**2, floor - 1)
     if floor == _VAULT:
         pen.mirror(_WATER, FLOOR - _WATER, 45)
     elif floor == _FORGE:
@@ -36,12 +39,12 @@ def draw_cave(pen: Pen, number: int, gaze: int, asleep: bool = True) -> None:
     pen.tile("motes", 0, 60, WIDTH, FLOOR - 60, clock // 9, drift, floor)
 
 
-def _draw_rock(pen: Pen, floor: int, asleep: bool) -> None:
-    pen.sprite("cave", 0, 0, floor)
-    pen.sprite("cave", WIDTH, 0, floor, flip=True)
+def _draw_rock(pen: Pen, floor: int, view: int, asleep: bool) -> None:
+    pen.row("cave", (view - WIDTH, view), 0, floor)
+    pen.row("cave", (view, view + WIDTH), 0, floor, True)
     for cell in range(5 * ROWS * asleep):
         row, across = divmod(cell, 5)
-        x, y = 72 + across * BLOCK_WIDTH, NICHE + 10 + row * BLOCK_HEIGHT
+        x, y = (72 + view + across * BLOCK_WIDTH) % WIDTH, NICHE + 10 + row * BLOCK_HEIGHT
         draw_mask(pen, floor, across, row, x, y)
         draw_mask(pen, floor, across, row, x, y, _HAZES[floor], 62)
 

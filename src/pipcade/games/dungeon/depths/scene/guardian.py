@@ -29,12 +29,13 @@ def draw_guardian(pen: Pen, state: State, ceiling: int, lag: int, ring: int) -> 
         x, top = x + ticks // 2 % 3 - 1, top + max(0, ticks - 45) ** 2 // 4
 
     angry = bool(room.marks)
+    flashes = tuple(b for b in state.blocks if b and tick - b.struck_at < _FLASH_TICKS)
+    top -= 2 * bool(flashes)  # it flinches
     pen.shift(x, top)
     if room.floor == 0 and not angry and room.won_at < 0:
         bob = 0 if pen.calm else sin(pen.clock * 50) >> 10
         for side in (-1, 1):
             pen.sprite("fist", side * 76, 66 + side * bob, 0, side < 0)
-    flashes = tuple(b for b in state.blocks if b and tick - b.struck_at < _FLASH_TICKS)
     pen.steady(_draw_face, state.blocks, room.floor, room.face, room.stage, ring, flashes)
     pen.shift(0, 0)
     draw_eyes(pen, x, top, state.hero.x, "gold" if angry else "red")

@@ -1,21 +1,23 @@
-"""Where the hero stops: the armoury, the shop, the campfire and NAN's parlour."""
+"""Where the hero stops: the armoury, the shop, the campfire, NAN's parlour and the end."""
 
 from pipcade.engine import UP, Pen, lerp, sin
 
 from ...levels import FLOOR, HEIGHT, WIDTH
 from ...lines import GLAD
 from ...rules import GO_ON
-from ...scene.figure import cheering, idling
+from ...scene.figure import COWER, cheering, idling
 from ...scene.hall import draw_beam, draw_loft
 from ...scene.room import fade
 from ...state import Choice
-from ..floors import RESTING_TICKS, SHOP, TOP
+from ..floors import FLOORS, RESTING_TICKS, ROOMS_A_FLOOR, SHOP, TOP
 from ..landings import LINE_TICKS, price_of
 from ..lines import CARDS, CURSE_WORDS, FINALE
 from ..state import ARMING, ENDING, Kit, State
 from .caves import draw_cave
 from .figure import draw_armed
 from .room import draw_surround
+
+_RECORD_AFTER = 70  # the pancake has its moment first
 
 
 def draw_landing(state: State, pen: Pen) -> None:
@@ -30,9 +32,18 @@ def draw_landing(state: State, pen: Pen) -> None:
     draw_loft(pen, ceiling, ceiling > TOP)
     draw_beam(pen, floor, ceiling)
     draw_surround(pen, floor, state.roof.notch)
-    x = _draw_wares(pen, state, choice) if choice else _draw_camp(pen)
-    kit = Kit(choice.cards[choice.selected]) if choice and state.phase == ARMING else state.kit
-    draw_armed(pen, kit, x - 26, FLOOR, 1, idling(pen.clock))
+    x, kit = 106, state.kit
+    if not choice:
+        _draw_camp(pen)
+    elif state.phase == SHOP or pen.screen == "title":
+        x = _draw_wares(pen, state, choice) - 26
+    else:
+        # The hero stands under the selected card, and tries it on.
+        x, card = WIDTH // 2 + 76 * (choice.selected - 1), choice.cards[choice.selected]
+        kit = Kit(card) if state.phase == ARMING else Kit(kit.gun, kit.upgrades + (card,))
+        pen.glow(x, FLOOR - 16, 34, "cyan", 35)
+        pen.text(FLOORS[floor].upper(), WIDTH // 2, 50, "cream")
+    draw_armed(pen, kit, x, FLOOR, 1, idling(pen.clock))
     _draw_icons(pen, state.kit.upgrades, HEIGHT - 10)
     fade(pen, state.phase, state.since, state.tick)
     if choice and state.phase == SHOP:
@@ -59,13 +70,11 @@ def _draw_wares(pen: Pen, state: State, choice: Choice) -> int:
     return lit
 
 
-def _draw_camp(pen: Pen) -> int:
-    """Returns the x of the fire."""
+def _draw_camp(pen: Pen) -> None:
     pen.glow(132, FLOOR - 10, 44, "flame", 26)
     pen.sprite("camp", 150, FLOOR)
     pen.tile("fire", 120, FLOOR - 30, 24, 26, 0, 0, pen.clock // 6)
     pen.sprite("pal", 74, FLOOR - 14, 2 * GLAD)
-    return 132
 
 
 def _draw_stall(pen: Pen, since_word: int) -> None:
@@ -134,13 +143,29 @@ def draw_parlour(state: State, pen: Pen) -> None:
 
 
 def draw_record(state: State, pen: Pen) -> None:
-    """The route and the build, in the floor, where the end screen leaves them in sight."""
-    kit = state.kit
-    if pen.after > 24:
-        pen.rect(0, FLOOR, WIDTH, HEIGHT, "ink")
-        for place, prize in enumerate(kit.route):
-            pen.sprite("step-" + prize, WIDTH // 2 + (2 * place + 1 - len(kit.route)) * 9 // 2, 222)
-        _draw_icons(pen, (kit.gun,) + kit.upgrades, HEIGHT - 7)
+    """The run in cross-section: its doors appear one by one, up to where it ended."""
+    kit, after = state.kit, pen.after - _RECORD_AFTER
+    if after < 0:
+        return
+    pen.rect(0, 0, WIDTH, HEIGHT, "ink", min(92, 6 * after))
+    first = (state.room.number - len(kit.route)) // ROOMS_A_FLOOR * ROOMS_A_FLOOR
+    reached = len(kit.route) if pen.calm else min(len(kit.route), after // 4)
+    for floor, name in enumerate(FLOORS):
+        y = 88 + 50 * floor
+        pen.tile("floor", 0, y, WIDTH, 11, 0, 0, floor)
+        pen.text(name.upper(), WIDTH // 2, y - 31, ("lime", "sky", "flame")[floor])
+        for place in range(ROOMS_A_FLOOR):
+            x, door = 22 + 28 * place, floor * ROOMS_A_FLOOR + place - first
+            taken, guarded = 0 <= door < reached, place == ROOMS_A_FLOOR - 1
+            if door == reached:
+                pen.glow(x, y - 11, 20, "red", 50)
+                draw_armed(pen, kit, x, y, 1, COWER + after // 8 % 2)
+                continue
+            pen.sprite("plaque", x, y - 11, alpha=100 if taken else 20)
+            if taken or guarded:
+                icon = GO_ON if guarded else kit.route[door]
+                pen.sprite(icon, x, y - 11, alpha=100 if taken else 40)
+    _draw_icons(pen, (kit.gun,) + kit.upgrades, FLOOR)
 
 
 def _draw_icons(pen: Pen, names: tuple[str, ...], y: int) -> None:
