@@ -162,7 +162,9 @@ def without_type_imports(source: str) -> str:
         if isinstance(node, ast.ImportFrom):
             node.names = [alias for alias in node.names if alias.name not in unused]
             first, last = node.lineno - 1, node.end_lineno or node.lineno
-            lines[first:last] = [ast.unparse(node) if node.names else ""] + [""] * (last - first - 1)
+            lines[first:last] = [ast.unparse(node) if node.names else ""] + [""] * (
+                last - first - 1
+            )
     return "\n".join(lines)
 
 

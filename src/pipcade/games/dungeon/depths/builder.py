@@ -101,7 +101,9 @@ def _doors(dice: Dice, width: int, prizes: tuple[str, str]) -> tuple[Door, ...]:
     return tuple(Door(column, width, prize) for column, prize in zip(columns, prizes))
 
 
-def _path(dice: Dice, door: Door, words: list[str], hits: int, powder: bool) -> tuple[list[Block], int]:
+def _path(
+    dice: Dice, door: Door, words: list[str], hits: int, powder: bool
+) -> tuple[list[Block], int]:
     """The hits are shared out, so that a door takes about the same work whatever its piece.
 
     Also returns those that there was no room for.

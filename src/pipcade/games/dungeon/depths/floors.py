@@ -116,11 +116,11 @@ PLANS = (
     Plan("The Spittoon",      "IK", 42, "",      "spit spray", 70),
     Plan("The Blackout",      "BM", 48, DARK),
     Plan("The Undertow",      "II", 44, SLIDING, "spray spit", 70),
-    Plan("The Pearl Beds",    "KS", 42, "",      "rain", 110),
+    Plan("The Pearl Beds",    "KS", 42, "",      "rain", 70),
     Plan("The Deep End",      "IS", 44, DARK,    "spit rain", 80),
 
     Plan("The Hot Plate",     "#B", 56, "",      "flare", 55),
-    Plan("The Slag Heap",     "KK", 48, "",      "coals", 70),
+    Plan("The Slag Heap",     "KK", 48, "",      "coals", 45),
     Plan("The Conveyor",      "SB", 54, SLIDING, "flare coals", 60),
     Plan("The Bellows",       "IK", 56, "",      "spray flare spit", 40),
     Plan("The Soot Room",     "BM", 52, DARK,    "coals flare", 50),
@@ -141,9 +141,9 @@ GUARDIANS = (
         Plan("The Rain Frog",     "", 15, DARK,   "storm tongue flood tongue", 30),
     ),
     (
-        Plan("The Furnace Skull", "", 15, "",     "glare coals sweep", 25),
-        Plan("The Furnace Skull", "", 16, "",     "inferno glare dance", 20),
-        Plan("The Furnace Skull", "", 17, "",     "sweep dance glare inferno", 20),
+        Plan("The Furnace Skull", "", 17, "",     "glare coals sweep", 25),
+        Plan("The Furnace Skull", "", 18, "",     "inferno glare dance", 20),
+        Plan("The Furnace Skull", "", 19, "",     "sweep dance glare inferno", 20),
     ),
 )
 # fmt: on

@@ -307,6 +307,7 @@ _HALVES = {
 
 # The same doors, small, for the route on the end screen.
 
+
 def sprites() -> Sprites:
     icons = {name: grid(text) for name, text in _WHOLE.items()} | HELD
     icons |= {name: grid(text).mirrored() for name, text in _HALVES.items()}
