@@ -76,8 +76,8 @@ def test_every_gun_jams_when_held_and_then_recovers(gun):
         ("arc", [12, 0, 4, 0]),
         ("twin", [12, 0, 3, 3]),
         ("ruby", [18, 0, 0, 0]),
-        ("core", [15, 0, 0, 0]),
-        ("boots", [14, 0, 0, 0]),
+        ("core", [16, 0, 0, 0]),
+        ("boots", [15, 0, 0, 0]),
     ],
 )
 @pytest.mark.parametrize(("gun", "times"), [("quick", 12), ("heavy", 3)])
@@ -141,9 +141,11 @@ def test_boots_walk_faster():
     assert hold(wall("boots"), RIGHT, 8).hero.x > hold(wall(), RIGHT, 8).hero.x
 
 
-def test_the_hard_hat_stops_a_column_and_one_blow():
-    state = wait(fire(staged(stone(4, hits=1, kind=KEYSTONE), upgrades=("helmet",))), 120)
+def test_the_hard_hat_stops_one_column_or_blow_in_a_room():
+    keystones = (stone(column, hits=1, kind=KEYSTONE) for column in (4, 5))
+    state = wait(fire(staged(*keystones, upgrades=("helmet",))), 120)
     assert (state.outcome, state.room.bag) == ("", 4)
+    assert wait(fire(wait(hold(state, RIGHT), 20)), 120).death == "faller"
     state = staged(plan=DARTS, upgrades=("helmet",))
     assert [wait(state, ticks).roof.notch for ticks in (150, 240)] == [0, 1]
 
@@ -171,5 +173,7 @@ def test_the_hourglass_gives_time_and_the_midas_glove_sells_it():
     assert after("midas") == (-gear.MIDAS_TICKS, 2)
 
 
-def test_the_ruby_doubles_the_cost_of_a_blow():
-    assert wait(staged(plan=DARTS, upgrades=("ruby",)), 150).roof.notch == 2
+def test_the_ruby_doubles_the_cost_of_a_blow_and_the_pay_for_a_close_shave():
+    state = until(staged(plan=DARTS, upgrades=("ruby",)), lambda later: later.room.marks)
+    assert wait(state, 70).roof.notch == 2
+    assert wait(hold(wait(state, 52), RIGHT), 20).room.bag == 2

@@ -10,7 +10,7 @@ from pipcade.games.dungeon.depths import floors, gear
 from pipcade.games.dungeon.depths.game import GAME
 from pipcade.games.dungeon.depths.state import KEYSTONE, MOSS, in_the_way
 from pipcade.games.dungeon.levels import BEAT, DROP_EVERY
-from pipcade.games.dungeon.state import BOMB, LEAVING, PLAYING, SHIELDED
+from pipcade.games.dungeon.state import BOMB, LEAVING, PLAYING, SHIELDED, STONE
 from tests.games.dungeon.depths.staging import (
     entered,
     fire,
@@ -56,6 +56,34 @@ def test_one_bomb_of_the_long_fuse_sets_off_the_whole_row_and_frees_every_relic(
     after = wait(lit, 120)
     assert not any(after.blocks[9:18])
     assert after.room.bag == relics >= 5
+
+
+@pytest.mark.parametrize("behind", ["", "hoard"])
+def test_bombs_ride_the_rail_and_one_under_a_door_saves_work(behind):
+    state = entered(9, behind=behind)
+    assert sum(block.kind == BOMB for block in state.blocks[18:] if block) == 3
+    door = state.room.doors[0]
+    under = door.column + 1
+    state = entered(9, behind=behind, at=under)
+    state = until(state, lambda s: s.blocks[18 + under] and s.blocks[18 + under].kind == BOMB)
+    assert work(wait(fire(state), 40), door) <= work(state, door) - 8
+
+
+@pytest.mark.parametrize(("number", "kind"), [(2, BOMB), (3, KEYSTONE), (4, MOSS), (10, SHIELDED)])
+def test_the_columns_beside_the_doors_take_up_the_rooms_idea(number, kind):
+    rooms = [entered(number, seed) for seed in range(5)]
+    assert {state.blocks[at].kind for state in rooms for at in (4, 13, 22) if state.blocks[at]} == {
+        kind,
+        STONE,
+    }
+
+
+def test_a_guardians_door_shows_the_upgrade_that_it_gives():
+    assert [entered(number).room.doors[0].prize for number in (8, 16, 24)] == [
+        "upgrade",
+        "upgrade",
+        "onward",
+    ]
 
 
 def test_every_floor_offers_every_prize():

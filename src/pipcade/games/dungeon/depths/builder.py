@@ -8,16 +8,14 @@ from ..levels import COLUMNS
 from ..state import BOMB, SHIELDED, STONE, Block
 from .floors import (
     ARMS_PERCENT,
-    ASIDE,
+    ASIDES,
     BETTER_PERCENT,
     DARK,
     DOORS,
     FACE_COLUMNS,
-    FUSED,
-    FUSED_ASIDE,
-    FUSED_HOARD,
     GUARDIANS,
     HOARD,
+    LAST_ROOM,
     MOSSY,
     ONWARD,
     PIECES,
@@ -30,6 +28,7 @@ from .floors import (
     TRIAL_ATTACKS,
     TRIAL_LULL,
     TRIAL_PERCENT,
+    UPGRADE,
     WARDED,
 )
 from .gear import ARMS, GRANITE, GRANITE_PERCENT, NIGHT, POWDER
@@ -47,7 +46,7 @@ def build_room(
     percent = GRANITE_PERCENT if kit.cursed(GRANITE) else 100
     percent += ARMS_PERCENT * sum(name in ARMS for name in kit.upgrades)
     if place == ROOMS_A_FLOOR - 1:
-        doors: tuple[Door, ...] = (Door(3, 3, ONWARD),)
+        doors: tuple[Door, ...] = (Door(3, 3, ONWARD if number == LAST_ROOM else UPGRADE),)
         plan, blocks = GUARDIANS[floor][0], _guardian(floor, percent)
     else:
         plan = PLANS[number - 1 - floor]
@@ -61,21 +60,22 @@ def build_room(
         prizes = [pair for group in DOORS for pair in dice.shuffled(group)][place]
         dice = Dice(seed, kit.descent, floor, place)
         doors = _doors(dice, 3 if floor else 2, prizes)
-        barred = "" if floor and not plan.twist else "K"
+        barred = "K" if plan.twist else ""
         blocks = []
         # The better door first: its piece may not hold its share, and the lesser must have less.
         hits = plan.hits * percent * BETTER_PERCENT // 10_000
         for door, idea in zip((doors[1], doors[0]), dice.shuffled(plan.pieces)):
-            words = dice.choice(PIECES[idea]).split() + [_word(dice, THIRD_COLUMNS, barred)]
+            words = dice.choice(PIECES[idea]).split() + [_word(dice, THIRD_COLUMNS.split(), barred)]
             path, spare = _path(dice, door, words[: door.width], hits, POWDER in kit.upgrades)
             blocks += path
             hits = (hits - spare) * 100 // BETTER_PERCENT
         strengths = STRENGTHS[floor:][:2] if behind == HOARD else STRENGTHS[floor:][1:4]
         for column in range(COLUMNS):
             if not any(door.spans(column) for door in doors):
-                word = "$$$" if behind == HOARD else _word(dice, ASIDE, barred)
-                if plan.twist == FUSED:
-                    word = FUSED_HOARD if behind == HOARD else FUSED_ASIDE
+                words = (ASIDES.get(plan.twist) or ASIDES[dice.choice(plan.pieces)]).split()
+                word = _word(dice, words, barred)
+                if behind == HOARD:
+                    word = "".join("B" if letter == "B" else "$" for letter in word)
                 blocks += _aside(dice, column, word, strengths)
 
     grid: list[Block | None] = [None] * (ROWS * COLUMNS)
@@ -146,7 +146,7 @@ def _aside(dice: Dice, column: int, word: str, strengths: tuple[int, ...]) -> li
     ]
 
 
-def _word(dice: Dice, words: tuple[str, ...], barred: str) -> str:
+def _word(dice: Dice, words: list[str], barred: str) -> str:
     return dice.choice([word for word in words if word[-1] != barred])
 
 

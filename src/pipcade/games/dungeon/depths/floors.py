@@ -82,11 +82,19 @@ PIECES = {
     "F": ("#B# #B#",),
 }
 # Doors have a third column below the first floor. A keystone needs a room that is lit and still.
-THIRD_COLUMNS = ("##.", "###", "#..", "$#.", "$#K", "##K")
-ASIDE = ("$..", "$#.", "$$.", "#$.", "...", "$.#", "$#K", "#$K", "$$K")
-# In a fused room the whole middle row is bombs, and the moss beside the doors is the quick way in.
-FUSED_ASIDE, FUSED_HOARD = "$BM", "$B$"
-SLIDING, DARK, FUSED, MOSSY, WARDED = "sliding", "dark", "fused", "mossy", "warded"
+THIRD_COLUMNS = "##. ### #.. $#. $#K ##K"
+SLIDING, DARK, MOSSY, WARDED = "sliding", "dark", "mossy", "warded"
+# The columns beside the doors take up the ideas of the room's pieces, and guard relics with them.
+ASIDES = {
+    "#": "$.. $#. $$. #$. ... $.#",
+    "K": "$#K #$K $$K $#. $$. $..",
+    "M": "$MM $M. M$M MM.",
+    "B": "$B. B$. #B. $..",
+    "S": "$$S $S. ..S",
+    "I": "$I. I$. $.. $#.",
+    "F": "$BM",  # the whole middle row is bombs, and this moss is the quick way in
+    SLIDING: "$.B $$B .$B",  # bombs ride the rail, to be shot as they pass under a door
+}
 
 
 @dataclass(frozen=True)
@@ -108,23 +116,23 @@ PLANS = (
     Plan("The Keystones",     "KK", 20),
     Plan("The Green Room",    "MM", 24),
     Plan("The Gargoyles",     "II", 28, "",      "spit", 140),
-    Plan("The Long Fuse",     "FF", 56, FUSED),
+    Plan("The Long Fuse",     "FF", 56),
     Plan("The King's Garden", "IM", 32, "",      "spit spray", 130),
 
-    Plan("The Tide Race",     "##", 40, SLIDING),
+    Plan("The Tide Race",     "##", 50, SLIDING),
     Plan("The Bubble Bath",   "SS", 36),
     Plan("The Spittoon",      "IK", 42, "",      "spit spray", 70),
     Plan("The Blackout",      "BM", 48, DARK),
-    Plan("The Undertow",      "II", 44, SLIDING, "spray spit", 70),
+    Plan("The Undertow",      "II", 50, SLIDING, "spray spit", 70),
     Plan("The Pearl Beds",    "KS", 42, "",      "rain", 70),
     Plan("The Deep End",      "IS", 44, DARK,    "spit rain", 80),
 
     Plan("The Hot Plate",     "#B", 56, "",      "flare", 55),
     Plan("The Slag Heap",     "KK", 48, "",      "coals", 45),
-    Plan("The Conveyor",      "SB", 54, SLIDING, "flare coals", 60),
+    Plan("The Conveyor",      "SB", 60, SLIDING, "flare coals", 60),
     Plan("The Bellows",       "IK", 56, "",      "spray flare spit", 40),
     Plan("The Soot Room",     "BM", 52, DARK,    "coals flare", 50),
-    Plan("The Rolling Mill",  "IS", 54, SLIDING, "spit coals spray", 40),
+    Plan("The Rolling Mill",  "IS", 60, SLIDING, "spit coals spray", 40),
     Plan("The Crucible",      "KI", 56, "",      "flare spray darts", 35),
 )
 

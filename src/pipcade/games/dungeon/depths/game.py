@@ -3,9 +3,11 @@
 from pipcade.engine import Game
 
 from ..game import GAME as TEMPLE
-from . import rules, scene
+from . import rules
 from .ending import AWARDS, result
 from .floors import FLOORS
+from .scene.frame import draw, ghost, intro
+from .scene.reactions import react
 
 GAME = Game(
     name="depths",
@@ -23,10 +25,10 @@ GAME = Game(
     step=rules.step,
     result=result,
     leave=rules.walk_away,
-    draw=scene.draw,
-    react=scene.react,
-    ghost=scene.ghost,
-    intro=scene.intro,
+    draw=draw,
+    react=react,
+    ghost=ghost,
+    intro=intro,
     buttons=TEMPLE.buttons,
     levels=FLOORS,
     level_word="floor",

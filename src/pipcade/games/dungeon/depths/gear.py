@@ -18,7 +18,7 @@ class Model:
 
 GUNS = ("quick", "heavy", "charged")
 QUICK, HEAVY, CHARGED = GUNS
-MODELS = {QUICK: Model(1, 11, 19), HEAVY: Model(4, 40, 66), CHARGED: Model(6, 12, 26, 14, 12)}
+MODELS = {QUICK: Model(1, 11, 18), HEAVY: Model(4, 40, 66), CHARGED: Model(6, 12, 26, 14, 12)}
 
 # The first ten break stone faster, and every offer has one of them. The last three are cursed.
 # fmt: off
@@ -40,14 +40,14 @@ SHATTER_HITS = 2  # frost breaks a block that has no more than this left
 LINGER = 180  # how long frost and fire stay on a block
 BURN_EVERY = 60
 DRONE_EVERY = 60
-VENT_HITS = 5
+VENT_HITS = 7
 RED_HEAT = 150
 REDLINE_PERCENT = RUBY_PERCENT = 50  # more hits
-CORE_PERCENT = 25
-COOLANT_PERCENT = 65
-BOOTS_HITS = 2  # more, for the first bolt from a new column
+CORE_PERCENT = 40
+COOLANT_PERCENT = 67
+BOOTS_HITS = 3  # more, for the first bolt from a new column
 HOURGLASS_TICKS = 25
-MIDAS_TICKS = 45
+MIDAS_TICKS = 75
 JACK_NOTCHES = 2
 LENS_EVERY = 5  # relics banked, for one more
 

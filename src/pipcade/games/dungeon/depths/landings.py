@@ -46,7 +46,7 @@ def arrive(state: State) -> State:
         kit = replace(kit, points=points, beaten=kit.descent + 1)
         return _begin(replace(state, kit=kit), ENDING)
     prize = kit.route[-1]
-    kit = replace(kit, picks=(prize == UPGRADE or left.guarded) + (left.behind == TRIAL))
+    kit = replace(kit, picks=(prize == UPGRADE) + (left.behind == TRIAL))
     room, blocks = build_room(state.seed, left.number + 1, prize, kit, state.tick)
     state = replace(state, kit=kit, room=room, blocks=blocks)
     if prize == REST or left.guarded:

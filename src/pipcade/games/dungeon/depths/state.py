@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from ..levels import BEAT, BOLT_SPEED, COLUMNS, DROP_TICKS, MUZZLE
+from ..levels import BEAT, BOLT_SPEED, COLUMNS, DROP_TICKS, HELMET, MUZZLE
 from ..state import LOOSE, PLAYING, SHIELDED, Block, Choice, Event, Gun, Hero, Talk, column_at
 from .floors import NOTCH, ROOMS_A_FLOOR, ROWS, SHIELD_OPENING, TOP, Plan
 from .gear import CORE, CURSES, FROST, LINGER, QUICK, RELIC_POINTS, STOOP
@@ -173,6 +173,11 @@ def door_above(state: State) -> Door | None:
 def coated(kit: Kit, upgrade: str, block: Block, tick: int) -> bool:
     """Whether a bolt has left its frost or its fire on the block."""
     return tick - block.struck_at < LINGER and block.struck_at > 0 and upgrade in kit.upgrades
+
+
+def hatted(kit: Kit, room: Room) -> bool:
+    """A hard hat is good for one knock in each room."""
+    return HELMET in kit.upgrades and room.hurt_at < 0
 
 
 def shielded(kit: Kit, block: Block, tick: int) -> bool:

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from ..levels import BLAST_HITS, COLUMNS, DROP_EVERY, FLOOR, FUSE_TICKS, HELMET
+from ..levels import BLAST_HITS, COLUMNS, DROP_EVERY, FLOOR, FUSE_TICKS
 from ..state import BOMB, Block, Event, centre_of, column_at
 from . import gear
 from .draft import Draft
@@ -17,7 +17,7 @@ from .floors import (
     TOPPLE_TICKS,
     TRIAL,
 )
-from .state import KEYSTONE, MOSS, coated
+from .state import KEYSTONE, MOSS, coated, hatted
 
 
 def damage(draft: Draft, block: Block | None, hits: int, coats: bool = True) -> None:
@@ -122,7 +122,8 @@ def _shake(draft: Draft, keystone: Block) -> None:
             if block.relic:
                 _pocket(draft, block, 1)
     draft.events.append(Event("crash", centre_of(column), FLOOR))
-    if beneath and HELMET in draft.upgrades:
+    if beneath and hatted(draft.kit, draft.room):
+        draft.room = replace(draft.room, hurt_at=draft.tick)
         draft.events.append(Event("clang", centre_of(column), FLOOR - 24))
     elif beneath:
         draft.death = "faller"

@@ -6,12 +6,12 @@ tile to step to.
 
 from dataclasses import replace
 
-from ..levels import COLUMNS, DROP_EVERY, HELMET, LAST_CALL
+from ..levels import COLUMNS, DROP_EVERY, LAST_CALL
 from ..state import column_at
 from . import gear
 from .draft import Draft
 from .floors import ATTACKS, GUARDIANS, NOTCHES, PACE_EVERY, PULSE, ROWS, STEP, Attack
-from .state import IDOL, KEYSTONE, Mark, coated, lowest
+from .state import IDOL, KEYSTONE, Mark, coated, hatted, lowest
 from .stone import slide
 
 _STAGGER = 80  # a guardian's pause when it loses a row
@@ -77,15 +77,16 @@ def _land(draft: Draft) -> None:
         elif mark.column == column and mark.at <= tick < mark.until and hurt_at < room.marked_at:
             _hurt(draft)
     if room.dared_at == tick - PULSE and draft.room.hurt_at < room.marked_at:
-        draft.room = replace(draft.room, bag=draft.room.bag + 1)
-        draft.note("shave")
+        relics = 1 + (gear.RUBY in draft.upgrades)
+        draft.room = replace(draft.room, bag=draft.room.bag + relics)
+        draft.note("shave", relics)
     if over:
         draft.room = replace(draft.room, marks=())
 
 
 def _hurt(draft: Draft) -> None:
     room = draft.room
-    if HELMET in draft.upgrades and room.hurt_at < 0:
+    if hatted(draft.kit, room):
         draft.note("parry")
     else:
         draft.note("hurt")

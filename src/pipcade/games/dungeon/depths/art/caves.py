@@ -10,6 +10,7 @@ from ...art.masonry import FRET, Ramp, Sprites, bevelled, boss, bricks, moss, sl
 from ...levels import FLOOR, WIDTH
 
 _HALF = WIDTH // 2
+_UNSEEN = 32  # the ceiling always hides this much of a wall, and blank rows cost no download
 
 
 def _bands(colours: Sequence[tuple[int, str]]) -> Picture:
@@ -215,7 +216,9 @@ def _motes(mote: Picture) -> Picture:
 
 def sprites() -> Sprites:
     return {
-        "cave": Sprite(_roots(), _vault(), _forge()),
+        "cave": Sprite(
+            *(wall().rect(0, 0, _HALF, _UNSEEN, "ink") for wall in (_roots, _vault, _forge))
+        ),
         "lava": _lava(),
         "prop": standing(
             _fern(),

@@ -107,14 +107,8 @@ def _skull() -> Picture:
 
 
 def _blocks(half: Picture) -> list[Picture]:
-    """The three left columns of a face. A dotted joint shows where each block ends."""
+    """The three left columns of a face."""
     face = half.mirrored()
-
-    def joint(x: int, y: int, colour: str) -> str | None:
-        edge = x in (24, 48, 71) and y % 4 < 2
-        return "ink" if colour != "clear" and (edge or (y in (19, 39) and x % 4 < 2)) else None
-
-    face.paint(joint)
     return [
         face.cropped(across * BLOCK_WIDTH, row * BLOCK_HEIGHT, BLOCK_WIDTH, BLOCK_HEIGHT)
         for row in range(ROWS)

@@ -23,12 +23,20 @@ _TALLEST = 52  # a tile as tall as anything rises, so that its tip is never repe
 
 
 def _mark() -> Picture:
-    """Taller than the hero, who is usually standing in it."""
-    mark = Picture(22, 50).rect(0, 0, 22, 46, "white").rect(1, 1, 20, 45, "clear")
-    mark.rect(0, 45, 22, 5, "ink")
-    for x in range(1, 22, 6):
-        mark.rect(x, 46, 3, 3, "gold")
-    return mark.rect(9, 3, 4, 7, "white").rect(9, 12, 4, 3, "white")
+    """A lit tile, and a sign over the head of the hero, who is usually standing on it."""
+    mark = Picture(24, 60).rect(0, 55, 24, 5, "ink").rect(1, 56, 22, 3, "red")
+    mark.rect(1, 56, 22, 1, "white")
+    sign = Picture(15, 14)
+    for y in range(14):
+        sign.rect(7 - (y + 1) // 2, y, (y + 1) // 2 * 2 + 1, 1, "gold")
+    sign.rect(6, 5, 3, 4, "ink").rect(6, 10, 3, 2, "ink")
+    return mark.stamp(sign.outlined(), 3, 0).rect(1, 15, 22, 1, "white")
+
+
+def _chevron() -> Picture:
+    """What a mark fills up with. The room shows through the gaps."""
+    stripe = Picture(22, 8)
+    return stripe.paint(lambda x, y, _: "red" if (y + abs(2 * x - 21) // 2) % 8 < 5 else None)
 
 
 def _fire() -> Picture:
@@ -60,6 +68,7 @@ def sprites() -> Sprites:
     )
     return {
         "mark": standing(_mark()),
+        "chevron": _chevron(),
         "fire": Sprite(_fire(), _fire().flipped()),
         "geyser": Sprite(*map(_geyser, range(2))),
         "dart": standing(grid(_DART).outlined()),

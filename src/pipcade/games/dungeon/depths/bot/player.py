@@ -6,12 +6,12 @@ from typing import Literal
 from pipcade.engine import ACTION, LEFT, RIGHT, UP, sign
 
 from ...hero import stride_of
-from ...levels import BEAT, BLOCK_WIDTH, BOLT_SPEED, CHOICE_GUARD, DROP_EVERY, HELMET, MUZZLE
+from ...levels import BEAT, BLOCK_WIDTH, BOLT_SPEED, CHOICE_GUARD, DROP_EVERY, MUZZLE
 from ...rules import GO_HOME, GO_ON
 from ...state import PLAYING, SHIELDED, Block
 from .. import gear
 from ..floors import NOTCHES, PULSE, REST, SHIELD_OPENING, SPILLS, TOPPLE_TICKS
-from ..state import KEYSTONE, MOSS, Door, armoured, in_the_way, lowest
+from ..state import KEYSTONE, MOSS, Door, armoured, hatted, in_the_way, lowest
 from .footwork import Footwork
 from .sight import Sight
 
@@ -113,7 +113,7 @@ class Bot:
 
     def _dangers(self, sight: Sight) -> dict[int, tuple[int, int]]:
         dangers = {mark.column: (mark.at - self._nerve, mark.until) for mark in sight.room.marks}
-        if HELMET not in sight.kit.upgrades:
+        if not hatted(sight.kit, sight.room):
             nerve = max(_DARING, (self._delay - 7) // 2, SPILLS[sight.room.floor][-1][0] - PULSE)
             nerve = _WARY if self._greed == "none" else nerve
             for block in sight.blocks[-9:]:

@@ -8,12 +8,12 @@ from ..state import IDOL, Mark, State
 
 _FLIGHT = 12  # of anything that is dropped
 _LOB = 30
-_MARK_HEIGHT = 45
+_MARK_HEIGHT = 40
 _RISING = {"fire": 30, "geyser": 52}  # how high each reaches
 
 
 def draw_warnings(pen: Pen, state: State) -> None:
-    """Behind the hero. The red fills the box as the moment nears."""
+    """Behind the hero. The red climbs to the sign as the moment nears."""
     tick, since = state.tick, state.room.marked_at
     for mark in state.room.marks:
         if tick < mark.at:
@@ -22,8 +22,9 @@ def draw_warnings(pen: Pen, state: State) -> None:
 
 def draw_warning(pen: Pen, column: int, done: int, total: int) -> None:
     x, filled = centre_of(column), lerp(2, _MARK_HEIGHT, done, total)
-    pen.rect(x - 12, FLOOR - _MARK_HEIGHT - 1, BLOCK_WIDTH, _MARK_HEIGHT, "maroon", 75)
-    pen.rect(x - 11, FLOOR - filled, BLOCK_WIDTH - 2, filled, "red")
+    pen.rect(x - 11, FLOOR - _MARK_HEIGHT, BLOCK_WIDTH - 2, _MARK_HEIGHT, "ink", 60)
+    pen.tile("chevron", x - 11, FLOOR - filled, BLOCK_WIDTH - 2, filled)
+    pen.rect(x - 11, FLOOR - filled, BLOCK_WIDTH - 2, 2, "gold")
     pen.sprite("mark", x, FLOOR + 4)
 
 

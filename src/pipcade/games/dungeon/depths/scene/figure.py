@@ -22,7 +22,8 @@ _TINTS = (
 def draw_hero(pen: Pen, state: State, afraid: bool) -> None:
     hero, tick, kit = state.hero, state.tick, state.kit
     frame, y = pose_of(pen, hero, state.gun, tick, state.room.won_at, afraid)
-    draw_armed(pen, kit, hero.x, y, hero.facing, frame, glow_of(state.gun, tick))
+    glow, spent = glow_of(state.gun, tick), state.room.hurt_at > 0
+    draw_armed(pen, kit, hero.x, y, hero.facing, frame, glow, spent)
     if state.barrel.charging_at:
         hits = charge_of(gear.MODELS[kit.gun], state.barrel, tick)
         pen.glow(hero.gun_x, MUZZLE - 5, 6 + 3 * hits, "cyan", 40)
@@ -31,8 +32,11 @@ def draw_hero(pen: Pen, state: State, afraid: bool) -> None:
         pen.hum("charge", 160 + 6 * (tick - state.barrel.charging_at), 60)
 
 
-def draw_armed(pen: Pen, kit: Kit, x: int, y: int, facing: int, frame: int, glow: int = 0) -> None:
-    draw_figure(pen, x, y, facing, frame, HELMET in kit.upgrades, -1)
+def draw_armed(
+    pen: Pen, kit: Kit, x: int, y: int, facing: int, frame: int, glow: int = 0, spent: bool = False
+) -> None:
+    """A hard hat that is `spent` is off until the next room."""
+    draw_figure(pen, x, y, facing, frame, HELMET in kit.upgrades and not spent, -1)
     pen.shift(x + GUN_REACH * facing, y - 28 + 2 * SINK[frame])
     pen.steady(_draw_gun, kit.gun, kit.upgrades, glow, facing < 0)
     pen.shift(0, 0)

@@ -42,9 +42,8 @@ def draw_landing(state: State, pen: Pen) -> None:
         x, card = WIDTH // 2 + 76 * (choice.selected - 1), choice.cards[choice.selected]
         kit = Kit(card) if state.phase == ARMING else Kit(kit.gun, kit.upgrades + (card,))
         pen.glow(x, FLOOR - 16, 34, "cyan", 35)
-        pen.text(FLOORS[floor].upper(), WIDTH // 2, 50, "cream")
     draw_armed(pen, kit, x, FLOOR, 1, idling(pen.clock))
-    _draw_icons(pen, state.kit.upgrades, HEIGHT - 10)
+    _draw_build(pen, kit, HEIGHT - 11)
     fade(pen, state.phase, state.since, state.tick)
     if choice and state.phase == SHOP:
         _pitch(pen, state, choice.cards[choice.selected])
@@ -165,13 +164,16 @@ def draw_record(state: State, pen: Pen) -> None:
             if taken or guarded:
                 icon = GO_ON if guarded else kit.route[door]
                 pen.sprite(icon, x, y - 11, alpha=100 if taken else 40)
-    _draw_icons(pen, (kit.gun,) + kit.upgrades, FLOOR)
+    _draw_build(pen, kit, FLOOR)
 
 
-def _draw_icons(pen: Pen, names: tuple[str, ...], y: int) -> None:
-    spacing = min(19, (WIDTH - 16) // max(1, len(names)))
+def _draw_build(pen: Pen, kit: Kit, y: int) -> None:
+    names = (kit.gun,) + kit.upgrades
+    spacing = min(24, (WIDTH - 16) // len(names))
     for place, name in enumerate(names):
-        pen.sprite(name, WIDTH // 2 + (2 * place + 1 - len(names)) * spacing // 2, y)
+        x = WIDTH // 2 + (2 * place + 1 - len(names)) * spacing // 2
+        pen.sprite("plaque", x, y)
+        pen.sprite(name, x, y)
 
 
 def _offer(pen: Pen, state: State, choice: Choice) -> None:

@@ -109,7 +109,7 @@ def _fortune(state: State, event: Event, fx: Effects) -> None:
         fx.popup(f"+{event.value}", state.hero.x, MUZZLE - 6, "gold")
     elif kind == "shave":
         fx.sound("relic", 7)
-        fx.popup("CLOSE! +1", x, MUZZLE - 6, "gold")
+        fx.popup(f"CLOSE! +{event.value}", x, MUZZLE - 6, "gold")
     elif kind == "open":
         door = state.room.doors[event.value]
         x, y = centre_of(door.column) + 12 * (door.width - 1), state.roof.y(state.tick)
