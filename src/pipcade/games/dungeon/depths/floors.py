@@ -82,7 +82,7 @@ PIECES = {
     "F": ("#B# #B#",),
 }
 # Doors have a third column below the first floor. A keystone needs a room that is lit and still.
-THIRD_COLUMNS = "##. ### #.. $#. $#K ##K"
+THIRD_COLUMNS = "##. ### #.. $#. $#K ##K #$K"
 SLIDING, DARK, MOSSY, WARDED = "sliding", "dark", "mossy", "warded"
 # The columns beside the doors take up the ideas of the room's pieces, and guard relics with them.
 ASIDES = {
@@ -149,9 +149,9 @@ GUARDIANS = (
         Plan("The Rain Frog",     "", 15, DARK,   "storm tongue flood tongue", 30),
     ),
     (
-        Plan("The Furnace Skull", "", 17, "",     "glare coals sweep", 25),
-        Plan("The Furnace Skull", "", 18, "",     "inferno glare dance", 20),
-        Plan("The Furnace Skull", "", 19, "",     "sweep dance glare inferno", 20),
+        Plan("The Furnace Skull", "", 16, "",     "glare coals sweep", 25),
+        Plan("The Furnace Skull", "", 17, "",     "inferno glare dance", 20),
+        Plan("The Furnace Skull", "", 18, "",     "sweep dance glare inferno", 20),
     ),
 )
 # fmt: on
