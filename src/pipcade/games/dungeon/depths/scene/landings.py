@@ -64,7 +64,7 @@ def _draw_wares(pen: Pen, state: State, choice: Choice) -> int:
         pen.sprite(card, x, FLOOR - 29 - (_bob(pen) + 3 if x == lit else 0))
         if state.phase == SHOP:
             price = price_of(state, card)
-            colour = "gold" if price <= state.kit.purse else "red"
+            colour = "gold" if price <= state.kit.purse else "ash"
             pen.text(f"{price} RELICS" if price else "LEAVE", x, FLOOR - 50, colour)
     return lit
 
@@ -152,7 +152,7 @@ def draw_record(state: State, pen: Pen) -> None:
     for floor, name in enumerate(FLOORS):
         y = 88 + 50 * floor
         pen.tile("floor", 0, y, WIDTH, 11, 0, 0, floor)
-        pen.text(name.upper(), WIDTH // 2, y - 31, ("lime", "sky", "flame")[floor])
+        pen.text(name.upper(), WIDTH // 2, y + 5, ("lime", "sky", "flame")[floor])
         for place in range(ROOMS_A_FLOOR):
             x, door = 22 + 28 * place, floor * ROOMS_A_FLOOR + place - first
             taken, guarded = 0 <= door < reached, place == ROOMS_A_FLOOR - 1
@@ -169,11 +169,11 @@ def draw_record(state: State, pen: Pen) -> None:
 
 def _draw_build(pen: Pen, kit: Kit, y: int) -> None:
     names = (kit.gun,) + kit.upgrades
-    spacing = min(24, (WIDTH - 16) // len(names))
+    spacing = min(20, (WIDTH - 8) // len(names))
+    left = (WIDTH - spacing * len(names)) // 2
+    pen.rect(left - 2, y - 10, WIDTH - 2 * left + 4, 20, "ink", 75)
     for place, name in enumerate(names):
-        x = WIDTH // 2 + (2 * place + 1 - len(names)) * spacing // 2
-        pen.sprite("plaque", x, y)
-        pen.sprite(name, x, y)
+        pen.sprite(name, left + spacing // 2 + place * spacing, y)
 
 
 def _offer(pen: Pen, state: State, choice: Choice) -> None:

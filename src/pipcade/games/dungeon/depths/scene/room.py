@@ -207,8 +207,9 @@ def _draw_coat(pen: Pen, kit: Kit, block: Block, x: int, y: int, tick: int) -> N
 def _draw_toppling(pen: Pen, state: State, block: Block, path: tuple[int, ...], y: int) -> None:
     left, room, x = block.due - state.tick, state.room, centre_of(block.column)
     if block.kind == KEYSTONE:
-        pen.rect(x - 11, y, BLOCK_WIDTH - 2, FLOOR - y, "red", 25)
+        pen.rect(x - 11, y, BLOCK_WIDTH - 2, FLOOR - y, "red", 40)
         draw_warning(pen, block.column, TOPPLE_TICKS - left, TOPPLE_TICKS)
+        pen.sprite("notch", x, FLOOR - 46)  # a skull, since this costs more than a notch
         for before, relics in SPILLS[room.floor]:
             if 0 <= left - before < 20:
                 xs = tuple(x + 7 * (relic - relics // 2) for relic in range(relics))
