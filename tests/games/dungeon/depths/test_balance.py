@@ -57,6 +57,12 @@ def test_no_mix_of_upgrades_makes_a_room_unwinnable():
     assert lost == []
 
 
+@pytest.mark.parametrize("mix", [(), ("frost",), ("frost", "split")])
+def test_the_slowest_gun_beats_the_last_guardian_with_the_least_help(mix):
+    state = entered(LAST_ROOM, upgrades=mix, gun="charged")
+    assert not after_playing(state, until=lambda state: state.room.won_at > 0).outcome
+
+
 @pytest.mark.parametrize("build", BUILDS)
 def test_three_unlike_builds_each_win_the_last_floor(build):
     gun, upgrades = BUILDS[build]

@@ -12,10 +12,12 @@ from .floors import (
     BETTER_PERCENT,
     DARK,
     DOORS,
+    EXPECTED_ARMS,
     FACE_COLUMNS,
     GUARDIANS,
     HOARD,
     LAST_ROOM,
+    MERCY_PERCENT,
     MOSSY,
     ONWARD,
     PIECES,
@@ -44,7 +46,10 @@ def build_room(
 ) -> tuple[Room, tuple[Block | None, ...]]:
     floor, place = divmod(number - 1, ROOMS_A_FLOOR)
     percent = GRANITE_PERCENT if kit.cursed(GRANITE) else 100
-    percent += ARMS_PERCENT * sum(name in ARMS for name in kit.upgrades)
+    arms = sum(name in ARMS for name in kit.upgrades)
+    percent += ARMS_PERCENT * arms
+    if number == LAST_ROOM:
+        percent -= MERCY_PERCENT * max(0, EXPECTED_ARMS - arms)
     if place == ROOMS_A_FLOOR - 1:
         doors: tuple[Door, ...] = (Door(3, 3, ONWARD if number == LAST_ROOM else UPGRADE),)
         plan, blocks = GUARDIANS[floor][0], _guardian(floor, percent)

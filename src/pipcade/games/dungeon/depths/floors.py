@@ -35,6 +35,8 @@ DOORS = (
 BETTER_PERCENT = 135  # of the lesser door's stone
 TRIAL_PERCENT = 115
 ARMS_PERCENT = 12  # more stone for each upgrade to the gun: about half of what it gains
+# The last guardian has less for each that the hero is short of five, so that a bare gun can win.
+EXPECTED_ARMS, MERCY_PERCENT = 5, 5
 TRIAL_ATTACKS, TRIAL_LULL = "dart darts", 100
 
 
