@@ -13,7 +13,7 @@ import pytest
 
 from pipcade.engine import ACTION, LEFT, RIGHT, UP, Setup
 from pipcade.games.dungeon.depths import gear
-from pipcade.games.dungeon.depths.floors import LAST_ROOM, ROOMS_A_FLOOR
+from pipcade.games.dungeon.depths.floors import LAST_ROOM, ROOMS_A_FLOOR, SHOP
 from pipcade.games.dungeon.depths.game import GAME
 from pipcade.games.dungeon.state import UPGRADING
 from pipcade.headless.players import EXPERT, NOVICE, REGULAR
@@ -109,7 +109,9 @@ TRICKS = {
 @pytest.mark.parametrize("floor", [2, 3])
 def test_one_trick_does_not_clear_a_later_floor(trick, floor):
     def policy(state):
-        return ACTION * (state.tick % 40 == 39) if state.choice else TRICKS[trick](state.tick)
+        if state.choice:
+            return (UP if state.phase == SHOP else ACTION) * (state.tick % 40 == 39)
+        return TRICKS[trick](state.tick)
 
     def passed(run):
         return run.level > floor or run.state.kit.beaten
@@ -117,6 +119,7 @@ def test_one_trick_does_not_clear_a_later_floor(trick, floor):
     runs = [Stepper(GAME, Setup(seed, floor)).play(policy, until=passed) for seed in seeds(1)]
     print(f"\n{trick}, floor {floor}: {mean(not run.outcome for run in runs):.1%} won")
     assert mean(not run.outcome for run in runs) < 0.1
+    assert all(run.state.death for run in runs if run.outcome)  # none is merely stuck
 
 
 def test_no_upgrade_is_a_dud_or_a_must():
