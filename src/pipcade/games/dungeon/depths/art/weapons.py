@@ -26,11 +26,11 @@ def _mark() -> Picture:
     """A lit tile, and a sign over the head of the hero, who is usually standing on it."""
     mark = Picture(24, 60).rect(0, 55, 24, 5, "ink").rect(1, 56, 22, 3, "red")
     mark.rect(1, 56, 22, 1, "white")
-    sign = Picture(15, 14)
-    for y in range(14):
-        sign.rect(7 - (y + 1) // 2, y, (y + 1) // 2 * 2 + 1, 1, "gold")
-    sign.rect(6, 5, 3, 4, "ink").rect(6, 10, 3, 2, "ink")
-    return mark.stamp(sign.outlined(), 3, 0).rect(1, 15, 22, 1, "white")
+    sign = Picture(14, 14)
+    for inset in range(7):
+        sign.rect(inset, 6 - inset, 14 - 2 * inset, 2 + 2 * inset, "gold")
+    sign.rect(6, 3, 2, 5, "ink").rect(6, 9, 2, 2, "ink")
+    return mark.rect(1, 15, 22, 1, "white").stamp(sign.outlined(), 4, 0)
 
 
 def _chevron() -> Picture:

@@ -43,7 +43,8 @@ def draw_landing(state: State, pen: Pen) -> None:
         kit = Kit(card) if state.phase == ARMING else Kit(kit.gun, kit.upgrades + (card,))
         pen.glow(x, FLOOR - 16, 34, "cyan", 35)
     draw_armed(pen, kit, x, FLOOR, 1, idling(pen.clock))
-    _draw_build(pen, kit, HEIGHT - 11)
+    if kit.upgrades:
+        _draw_build(pen, kit, HEIGHT - 11)
     fade(pen, state.phase, state.since, state.tick)
     if choice and state.phase == SHOP:
         _pitch(pen, state, choice.cards[choice.selected])
@@ -152,7 +153,7 @@ def draw_record(state: State, pen: Pen) -> None:
     for floor, name in enumerate(FLOORS):
         y = 88 + 50 * floor
         pen.tile("floor", 0, y, WIDTH, 11, 0, 0, floor)
-        pen.text(name.upper(), WIDTH // 2, y + 5, ("lime", "sky", "flame")[floor])
+        pen.text(name.upper(), WIDTH // 2, y + 5, "white")
         for place in range(ROOMS_A_FLOOR):
             x, door = 22 + 28 * place, floor * ROOMS_A_FLOOR + place - first
             taken, guarded = 0 <= door < reached, place == ROOMS_A_FLOOR - 1

@@ -199,7 +199,7 @@ def _draw_row(
 
 def _draw_coat(pen: Pen, kit: Kit, block: Block, x: int, y: int, tick: int) -> None:
     if coated(kit, FROST, block, tick):
-        pen.sprite("rime", x, y)
+        pen.sprite("rime", x, y, alpha=55)  # a gold frame shows through
     if coated(kit, EMBER, block, tick):
         pen.row("flame", (x - 7, x + 7), y + 2, tick // 5)
 
@@ -209,7 +209,7 @@ def _draw_toppling(pen: Pen, state: State, block: Block, path: tuple[int, ...], 
     if block.kind == KEYSTONE:
         pen.rect(x - 11, y, BLOCK_WIDTH - 2, FLOOR - y, "red", 40)
         draw_warning(pen, block.column, TOPPLE_TICKS - left, TOPPLE_TICKS)
-        pen.sprite("notch", x, FLOOR - 46)  # a skull, since this costs more than a notch
+        pen.sprite("notch", x, FLOOR - 48)  # a skull, since this costs more than a notch
         for before, relics in SPILLS[room.floor]:
             if 0 <= left - before < 20:
                 xs = tuple(x + 7 * (relic - relics // 2) for relic in range(relics))
