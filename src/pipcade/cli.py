@@ -14,6 +14,7 @@ import typer
 from ._version import VERSION
 from .headless import loader
 from .headless.links import LIVE_PORT, PARTY_PORT, PORT
+from .headless.words import plural
 
 app = typer.Typer(
     help="A pocket arcade whose games are written in Python and played in any browser.",
@@ -197,7 +198,8 @@ def list_games() -> None:
         except loader.GameError as error:
             broken[arcade.folder_name(folder)] = str(error)
             continue
-        levels = f"{len(game.levels)} {game.level_word}{'s' if len(game.levels) > 1 else ''}"
+        count = len(game.levels)
+        levels = f"{count} {plural(game.level_word) if count > 1 else game.level_word}"
         modes = f"Modes: {', '.join(game.modes)}" if game.modes else ""
         rows.append((game.name, game.title, levels, game.tagline, modes))
     widths = [max(map(len, column)) for column in zip(*rows, strict=True)]

@@ -9,8 +9,26 @@ from pathlib import Path
 import pipcade
 from pipcade.build.audio import STOCK, score_sheet, written_out
 from pipcade.headless import loader
+from tests.browser.devices import MODES
 
 RATE = 22050
+SOUNDCHECK = Path(pipcade.__file__).parent / "_web" / "soundcheck.js"
+
+# Keeps what a page plays. A tune's notes are the ones that are started ahead of their time.
+EAR = f"""{SOUNDCHECK.read_text("utf-8")}; {{
+  window.heard = {{ sounds: new Set(), notes: new Set() }};
+  const {{ start }} = AudioBufferSourceNode.prototype;
+  AudioBufferSourceNode.prototype.start = function (at) {{
+    heard[at > this.context.currentTime ? "notes" : "sounds"].add(this.buffer);
+    start.call(this, at);
+  }};
+}}"""
+
+
+def hears(tab, sound):
+    """Whether a page with EAR has played this sound."""
+    asked = "(voices) => [...heard.sounds].some((buffer) => holds(buffer, voices))"
+    return tab.page.evaluate(asked, written_out({"": sound})[""])
 
 
 class Recording:
@@ -41,10 +59,10 @@ class Recording:
 
 class Studio:
     def __init__(self, browser, game):
-        sheet = score_sheet(loader.load(game))
+        sheet = score_sheet(MODES.get(game) or loader.load(game))
         self.sounds, self.tunes = written_out(STOCK) | sheet["sounds"], sheet["tunes"]
         self.page = browser.new_page()
-        self.page.add_script_tag(path=Path(pipcade.__file__).parent / "_web" / "soundcheck.js")
+        self.page.add_script_tag(path=SOUNDCHECK)
 
     def __enter__(self):
         return self

@@ -10,23 +10,13 @@ from pipcade.games.dungeon.builder import GUARDED_DOOR, RANDOM_COUNT, build_room
 from pipcade.games.dungeon.game import GAME
 from pipcade.games.dungeon.levels import DROP_EVERY, DROP_TICKS
 from pipcade.games.dungeon.lines import ALMOST, ANNOUNCEMENTS, INTRO, REMARKS
-from pipcade.games.dungeon.sound import SOUNDS, TUNES
+from pipcade.games.dungeon.sound import SOUNDS
 from pipcade.games.dungeon.state import LOOSE, centre_of
 from pipcade.headless.players import FAIR, Reflexes, setup_for
 from pipcade.headless.stepper import Stepper
 from tests.browser.devices import Fingers
 from tests.browser.driver import DESKTOP, PHONE
-from tests.browser.listening import Studio
-
-# Notes where each pitch glide starts, which tells one sound from another.
-EAR = """
-  window.heard = [];
-  const { setValueAtTime } = AudioParam.prototype;
-  AudioParam.prototype.setValueAtTime = function (value, when) {
-    heard.push(value);
-    return setValueAtTime.call(this, value, when);
-  };
-"""
+from tests.browser.listening import EAR, Studio, hears
 
 
 def bots_run(seed=1, level=1, until=None):
@@ -62,17 +52,6 @@ def wins(tab):
     return tab.text("#corner").split()
 
 
-def hears(tab, voice):
-    """Whether the page has played this voice, or does so before long on the audio's own clock."""
-    return tab.page.evaluate(
-        """(pitch) => new Promise((done) => {
-          setInterval(() => { runFrames(1, 0); heard.includes(pitch) && done(true); }, 10);
-          setTimeout(done, 10000, false);
-        })""",
-        voice.pitch[0],
-    )
-
-
 def test_the_intro_types_its_story_and_enter_skips_it_for_good(visit):
     tab = visit(init=EAR).open("dungeon", seed=seed_with(4, loose_overhead), level=4)
     tab.click("Start")
@@ -81,7 +60,7 @@ def test_the_intro_types_its_story_and_enter_skips_it_for_good(visit):
     assert tab.screen == "intro"
     assert 5 < len(typed) < 30
     assert INTRO[0][1].startswith(typed)
-    assert hears(tab, SOUNDS["door"][2])
+    assert hears(tab, SOUNDS["door"]) and not hears(tab, SOUNDS["jam"])
 
     tab.press("Enter")
     assert (tab.screen, state(tab)["room"]["shots"]) == ("playing", 0)
@@ -131,8 +110,8 @@ def test_a_win_is_announced_cheered_and_counted_in_the_lower_left_and_w_leaves(v
     assert (tab.text("#said")[:7], wins(tab)) == ("Room 1.", ["Wins", "0"])
     tab.play(first_door())
     assert (tab.text("#said")[:7], wins(tab)) == ("You win", ["Wins", "1"])
-    for voice in (SOUNDS["pew"][0], SOUNDS["hooray"][1], TUNES["doom"].tracks[3].voice):
-        assert hears(tab, voice)
+    assert hears(tab, SOUNDS["pew"]) and hears(tab, SOUNDS["hooray"])
+    assert tab.page.evaluate("heard.notes.size")
 
     names = ("#stage", "#canvas", "#said", "#corner dd")
     stage, board, box, corner = (tab.page.locator(name).bounding_box() for name in names)
@@ -147,7 +126,7 @@ def test_a_win_is_announced_cheered_and_counted_in_the_lower_left_and_w_leaves(v
 
 def test_a_loss_is_announced_with_its_cause_and_a_squish(visit):
     tab = get_squashed(visit(init=EAR))
-    assert hears(tab, SOUNDS["lose"][2])
+    assert hears(tab, SOUNDS["lose"])
     tab.settle()
     assert tab.text("#end-heading") == "You Lose"
     assert tab.text("#end-message") == "Flattened by a loose block in room 4."

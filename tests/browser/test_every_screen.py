@@ -98,7 +98,7 @@ def test_modes_and_waiting_runs_have_room_on_the_title_and_the_result(visit, tre
     assert tab.button("Start").bounding_box()["y"] > PHONE[1] * 2 / 3
     tab.start().play(trek_run("dash", 300))
     tab.settle()
-    tab.page.evaluate(OFFER, ["New: The Long Way"])
+    tab.page.evaluate(OFFER, ["The Long Way Home"])
     assert layout_faults(tab.page) + violations(tab.page) == []
 
 

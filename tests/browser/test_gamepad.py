@@ -83,7 +83,7 @@ def test_a_stick_held_through_a_pause_takes_hold_again_and_leaves_the_menu_alone
 
 def test_a_gamepad_reads_the_licences_and_comes_back(visit, probe_site):
     tab = visit(probe_site, init=GAMEPAD).goto(probe_site + "index.html", wait=False)
-    Gamepad(tab).press(DOWN, DOWN)
+    Gamepad(tab).press(DOWN, DOWN, DOWN)  # Play, Versus, Licences
     with tab.page.expect_navigation(url="**/licences.html"):
         Gamepad(tab).hold(ACTION, True)
     assert "MicroPython" in tab.text("pre")

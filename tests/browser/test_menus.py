@@ -61,7 +61,7 @@ def test_a_mode_is_locked_until_the_run_that_opens_it_and_is_then_offered(trek):
     tab.settle()
     assert tab.page.locator("#modes button").count() == 1
     assert layout_faults(tab.page, SIZES) + violations(tab.page) == []
-    follow(tab, named(tab, "New: The Long Way")).start()
+    follow(tab, named(tab, "The Long Way New")).start()
     assert tab.snapshot()["mode"] == "long-way"
     # A bare address would now carry on in the long way.
     tab.press("Escape")

@@ -10,7 +10,7 @@ from pipcade.build import atlas
 from pipcade.engine import Pad, Pen, Setup
 from pipcade.engine.frame import frame_of
 from pipcade.headless import loader, render
-from tests.browser.driver import PHONE, SMALL_WINDOW
+from tests.browser.driver import DESKTOP, PHONE, SMALL_WINDOW
 from tests.browser.hosting import site_of, static_host
 
 EASEL = Path(__file__).parent / "easel"
@@ -49,11 +49,15 @@ def test_every_kind_of_mark_is_painted_as_pillow_paints_it(visit):
     assert len(pictures) > len(game.levels)
 
 
-def test_a_slow_phone_stops_enlarging_the_canvas_and_shows_the_same_picture(probe):
-    tab = probe(level=2, size=PHONE, device_scale_factor=3).start()
+def test_a_dense_or_slow_device_leaves_enlarging_to_the_browser_with_the_same_picture(
+    probe,
+):
+    width = "document.getElementById('canvas').width"
+    assert probe(level=2, size=PHONE, device_scale_factor=3).start().page.evaluate(width) == 200
+    tab = probe(level=2, size=DESKTOP).start()
     tab.frames(60)
-    before, width = board(tab, (200, 200)), "document.getElementById('canvas').width"
-    assert tab.page.evaluate(width) == 1200
+    before = board(tab, (200, 200))
+    assert tab.page.evaluate(width) >= 600
     tab.page.evaluate("{ let now = 0; performance.now = () => (now += 9); }")
     tab.frames(60)
     assert tab.page.evaluate(width) == 200

@@ -154,6 +154,7 @@ def test_turned_sprites_and_any_colour_are_painted_as_pillow_paints_them_and_fil
     expected = render.paint(easel.game, atlas.sprites_of(easel), drawn(Run(easel.game, Setup())))
     assert difference(board(tab, easel.game.size), expected) <= ROUNDING
     tab.page.wait_for_function("() => decoded === 2 && audio.state === 'running'", polling=20)
+    tab.page.evaluate("heard.length = 0")  # the click of Start
     tab.press("x")
     assert tab.page.evaluate("heard") == [[0.2, 2, False, True], [0.5, 1, True, True]]
     tab.press("Escape")

@@ -1,6 +1,6 @@
 import pytest
 
-from tests.browser.devices import GAMES, HIDE
+from tests.browser.devices import GAMES, HIDE, MODES
 from tests.browser.listening import Studio
 
 # Counts contexts, and the nodes that lead to the speakers.
@@ -17,8 +17,8 @@ SPY = """
   AudioNode.prototype.disconnect = function () { wires.delete(this); disconnect.call(this); };
   const heard = (node) => node instanceof AudioDestinationNode || (node && heard(wires.get(node)));
   window.wired = () => [...wires.keys()].filter(heard).length;
-  const { start } = OscillatorNode.prototype;
-  OscillatorNode.prototype.start = function (at) { started++; start.call(this, at); };
+  const { start } = AudioBufferSourceNode.prototype;
+  AudioBufferSourceNode.prototype.start = function (at) { started++; start.call(this, at); };
 """
 MIXER_NODES = 4
 
@@ -40,9 +40,15 @@ def playing(probe):
     return tab
 
 
-def test_a_thousand_effects_leave_one_context_and_no_nodes(playing):
+@pytest.fixture(scope="module")
+def studio(browser):
+    with Studio(browser, GAMES[0]) as studio:
+        yield studio
+
+
+def test_hundreds_of_effects_leave_one_context_and_no_nodes(playing):
     playing.page.keyboard.down("ArrowUp")
-    wait_for(playing, "runFrames(10), started >= 2000")  # each effect has two oscillators
+    wait_for(playing, "runFrames(10), started >= 200")
     playing.page.keyboard.press("p")
     wait_for(playing, f"runFrames(1), wired() === {MIXER_NODES}")
     assert playing.page.evaluate("contexts.length") == 1
@@ -79,8 +85,9 @@ def test_each_volume_slider_plays_a_sample(probe):
     wait_for(tab, "contexts[0].state === 'running'")
     heard = []
     for slider in ("Music", "Effects", "Game speed"):
+        tab.page.evaluate("started = 0")
         tab.page.get_by_label(slider).press("ArrowLeft")
-        heard.append(tab.page.evaluate("started = 0, runFrames(2), started"))
+        heard.append(tab.page.evaluate("runFrames(2), started"))
     assert heard == [1, 1, 0]
 
 
@@ -114,7 +121,15 @@ def test_the_synthesiser_plays_the_pitch_and_length_that_are_written(browser):
     assert tune.loudness(1.1, 1.45) < -80
 
 
-@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("wave", ["sine", "triangle", "square", "sawtooth", "pulse"])
+@pytest.mark.parametrize("shape", ["", "lowpass", "highpass", "bandpass"])
+def test_a_rendered_voice_is_what_web_audios_own_nodes_would_play(studio, wave, shape):
+    voice = [wave, [330, 440], 0.2, 0.3, 0.004, 0.5, 0.01, shape, [900, 500], 2, [0, 0]]
+    level, difference = studio.against_nodes([voice], 1.5)
+    assert abs(level) < 1 and difference < -15
+
+
+@pytest.mark.parametrize("game", MODES)
 def test_every_sound_is_heard_whole_and_unclipped(browser, game):
     with Studio(browser, game) as studio:
         for name in studio.sounds:

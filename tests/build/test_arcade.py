@@ -45,7 +45,8 @@ def test_broken_guests_are_set_aside_by_name(games, tmp_path):
     site, _ = build(broken, clash, good, good, games / "two")
     assert site.names == ["one", "two", "good"]
     assert site.broken == {
-        "one-2": f"{clash / 'game.py'}: change name='one': another game has that name",
+        "one-2": f"{clash / 'game.py'}: change name='one': another game has that name"
+        " (in the plain style, rename its folder or set NAME)",
         "good-2": f"{broken / 'game.py'}:6: ZeroDivisionError: division by zero",
     }
     assert b"Impostor" not in site.files["one/index.html"]

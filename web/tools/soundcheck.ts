@@ -2,7 +2,7 @@
 // No page of the site loads this.
 import { type Part, render as renderPart, secondsOf } from "../src/audio/render";
 import { Sequencer } from "../src/audio/sequencer";
-import { Synth } from "../src/audio/synth";
+import { Synth, semitones } from "../src/audio/synth";
 import type { Tune, Voice } from "../src/runtime/protocol";
 import { playWithNodes } from "./node-voice";
 
@@ -31,6 +31,18 @@ const decibels = (samples: Float32Array) =>
   10 * Math.log10(samples.reduce((sum, sample) => sum + sample * sample, 1e-12));
 
 Object.assign(window, {
+  /** Whether a buffer holds these voices, at any pitch within an octave of their own. */
+  holds(buffer: AudioBuffer, voices: Voice[]) {
+    const { length, sampleRate } = buffer;
+    const seconds = Math.max(...voices.map((voice) => secondsOf([voice, 1])));
+    if (Math.abs(buffer.duration - seconds) > 0.001) return false;
+    const heard = buffer.getChannelData(0);
+    return Array.from({ length: 25 }, (_, at) => semitones(at - 12)).some((ratio) => {
+      const samples = new Float32Array(length);
+      for (const voice of voices) renderPart(samples, sampleRate, [voice, ratio]);
+      return samples.every((sample, at) => sample === heard[at]);
+    });
+  },
   /** Decibels, against the same voices made of nodes: of the whole, and of the difference. */
   async compareWithNodes(voices: Voice[], ratio: number) {
     const [rate, parts] = [48000, voices.map((voice): Part => [voice, ratio])];

@@ -4,8 +4,8 @@ import textwrap
 import warnings
 from collections.abc import Callable, Sequence
 from functools import cache
-from pathlib import Path
-from typing import Any, Self, cast
+from pathlib import Path, PurePath
+from typing import Any, BinaryIO, Self, cast
 
 from PIL import Image, ImageChops, ImageDraw, ImageFont, ImageOps
 
@@ -36,9 +36,10 @@ class Picture:
         self._image = Image.new("RGBA", (width, height), rgba(colour))
 
     @classmethod
-    def open(cls, path: str | Path) -> Self:
+    def open(cls, path: str | Path | BinaryIO) -> Self:
         """Read a PNG file. A relative path starts from the file that asks."""
-        return cls._of(read_picture(beside_caller(path))._image)
+        file = beside_caller(path) if isinstance(path, str | PurePath) else path
+        return cls._of(read_picture(file)._image)
 
     @classmethod
     def _of(cls, image: Image.Image) -> Self:
@@ -192,7 +193,7 @@ def can_letter(text: str) -> bool:
     return all(letter == " " or bytes(font.getmask(letter)) != missing for letter in text)
 
 
-def read_picture(path: Path, largest: int | None = None) -> Picture:
+def read_picture(path: Path | BinaryIO, largest: int | None = None) -> Picture:
     """Raises ValueError, with the file's name, unless it is whole and no larger than that."""
     try:
         with warnings.catch_warnings(action="ignore"), Image.open(path) as image:

@@ -16,6 +16,7 @@ from ..headless import players, render
 from ..headless.declaration import problems
 from ..headless.loader import GameError, LoadedGame, blame
 from ..headless.stepper import Policy, Stepper
+from ..headless.words import plural
 from ..replay.link import encode
 from ..replay.modes import mode_of
 from . import archive, atlas, debugging, extras
@@ -109,6 +110,7 @@ def _build(
         "tap_grid": game.tap_grid,
         "levels": list(game.levels),
         "level_word": game.level_word,
+        "levels_word": plural(game.level_word),
         "options": [asdict(option) for option in game.options],
         "awards": [asdict(award) for award in game.awards],
         "exports": [game.exports[0], sorted(game.exports[1])] if game.exports else None,

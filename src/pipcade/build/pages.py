@@ -30,7 +30,7 @@ _ICON_SIZES = (192, 512)
 # What a page's script is told of each mode.
 _FOR_SCRIPTS = (
     "key mode mode_title opens_at endless rules_version size buttons swipes tap_grid levels"
-    " level_word options awards exports spans_levels"
+    " level_word levels_word options awards exports spans_levels"
 )
 
 

@@ -55,6 +55,7 @@ export interface Mode {
   pointer?: true;
   levels: string[];
   level_word: string;
+  levels_word: string;
   options: { name: string; label: string; default: boolean }[];
   awards: { label: string; icon: string }[];
   exports: [string, string[]] | null;

@@ -45,13 +45,12 @@ export function standings(saves: SaveStore, { modes }: GameManifest): Standing[]
 export function modeLabel(standing: Standing, offered = false): Node[] {
   const { mode, open, fresh, needs, reached, best } = standing;
   const { length } = mode.levels;
-  const size = mode.endless ? "Endless" : length > 1 ? `${length} ${mode.level_word}s` : "";
+  const size = mode.endless ? "Endless" : length > 1 ? `${length} ${mode.levels_word}` : "";
   const far = length > 1 ? `${reached} of ${length}` : best ? `Best ${figure(best)}` : size;
   const name = make("span", "", `${mode.mode_title} `);
   if (!open) return [name, make("small", "", icon("lock", "Locked"), `Reach ${needs}`)];
   if (!fresh) return [name, make("small", "", far)];
-  if (offered) name.prepend(make("b", "", "New: "));
-  return [name, make("small", "", offered ? size : make("b", "", "New"))];
+  return [name, make("small", "", make("b", "", "New "), offered ? size : "")];
 }
 
 export function levelsCleared(saves: SaveStore, { mode, reached }: Standing): number {

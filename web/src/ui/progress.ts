@@ -14,7 +14,8 @@ import { scoreOf, usualLog } from "./words";
 declare const pipcadeMenus: typeof makeMenus;
 
 const BESIDE_THE_STAGE = 5;
-const MODES_IN_A_ROW = 2;
+/** A result shares its row with Next and Share. */
+const MODES_IN_A_ROW = { title: 2, result: 1 };
 
 export class ProgressView {
   onNews = (): void => {};
@@ -60,14 +61,14 @@ export class ProgressView {
   showScores = () => this.show("scores");
   showDays = () => this.show("daily");
 
-  /** The title shows the other modes, and a result offers those that have opened. */
-  private showModes({ screen, result, watching, shut }: Page): void {
+  /** The title shows the other modes, and a result offers one that has opened. */
+  private showModes({ screen, result, watching }: Page): void {
     const title = screen === "title";
     // Reading every log is not for the moment when a run starts.
-    const known = title || (result && !watching && !shut) ? standings(saves, this.manifest) : [];
+    const known = title || (result && !watching) ? standings(saves, this.manifest) : [];
     const shown = known
       .filter(({ mode, fresh }) => mode.key !== this.manifest.key && (title || fresh))
-      .slice(0, MODES_IN_A_ROW);
+      .slice(0, MODES_IN_A_ROW[title ? "title" : "result"]);
     const buttons = shown.map((standing) => {
       const { mode, open } = standing;
       const button = make("button", modeClass(standing), ...modeLabel(standing, true));

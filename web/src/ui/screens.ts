@@ -55,8 +55,8 @@ export function showPage(manifest: Manifest, page: Page, speaker: Speaker): void
   byId("reset").hidden = !inRun || watching;
   byId("replay-controls").hidden = !(inRun && watching);
   setText(byId("replay-pause"), screen === "paused" ? "Play" : "Pause");
-  byId("next").hidden = !page.next || shut;
-  byId("share").hidden = !result || shut;
+  byId("next").hidden = !page.next;
+  byId("share").hidden = !result;
   focusPage();
   if (screen === "countdown") announce(`${describeRun(manifest, page)}. Get ready.`);
 }
