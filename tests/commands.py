@@ -15,8 +15,6 @@ import httpx
 ROOT = Path(__file__).parents[1]
 BUILT_IN = ["dungeon", "rope-swing", "toro"]
 PIPCADE = (sys.executable, "-P", "-m", "pipcade")
-# Entries are keyed by their sources, so all tests can share one cache, from run to run.
-CACHE = ROOT / ".pytest_cache" / "sites"
 TIMEOUT = 180
 
 GAME = """\
@@ -62,7 +60,7 @@ def write_game(folder, name="tap", title="Tap", change=("", "")):
 
 
 def environment(**changes):
-    return os.environ | {"PIPCADE_CACHE": str(CACHE), "PYTHONUTF8": "1"} | changes
+    return os.environ | {"PYTHONUTF8": "1"} | changes
 
 
 def run(*arguments, cwd=None, command=PIPCADE, **variables):

@@ -14,7 +14,7 @@ import pytest
 from pipcade._version import VERSION
 from pipcade.build import arcade as sites
 from pipcade.serve.server import MEDIA_TYPES, allow_many_connections
-from tests.commands import BUILT_IN, CACHE, PIPCADE, playing, run, write_game
+from tests.commands import BUILT_IN, PIPCADE, playing, run, write_game
 
 
 def complaint(done):
@@ -26,9 +26,7 @@ def complaint(done):
 
 @pytest.fixture(scope="module")
 def site():
-    with pytest.MonkeyPatch.context() as patch:
-        patch.setenv("PIPCADE_CACHE", str(CACHE))
-        return sites.build().files
+    return sites.build().files
 
 
 @pytest.fixture(scope="module")

@@ -4,7 +4,6 @@ import dataclasses
 import inspect
 import itertools
 import json
-import os
 import re
 import shlex
 import subprocess
@@ -23,7 +22,6 @@ from pipcade.cli import app
 from pipcade.engine import POINTER
 from pipcade.plain import chance
 from tests.check.samples import write
-from tests.commands import CACHE
 from tests.plain.games import drawn
 
 DOCS = Path(__file__).parent.parent / "docs"
@@ -89,7 +87,6 @@ def follow(language, code):
 
 def test_the_tutorial_leads_from_ten_lines_to_a_published_game(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
-    monkeypatch.setenv("PIPCADE_CACHE", os.environ.get("PIPCADE_CACHE", str(CACHE)))
     pictures = set()
     for language, code in blocks((DOCS / "making-a-game.md").read_text(encoding="utf-8")):
         assert language != "python" or len(code.splitlines()) == 10
@@ -120,7 +117,6 @@ def test_the_plain_styles_page_names_all_that_it_has():
 
 def test_the_pure_tutorial_leads_from_new_to_two_published_games(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
-    monkeypatch.setenv("PIPCADE_CACHE", os.environ.get("PIPCADE_CACHE", str(tmp_path / "cache")))
     for language, code in blocks((DOCS / "pure-style.md").read_text(encoding="utf-8")):
         follow(language, code)
     catalogue = Path("public/index.html").read_text()

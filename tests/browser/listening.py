@@ -16,6 +16,7 @@ SOUNDCHECK = Path(pipcade.__file__).parent / "_web" / "soundcheck.js"
 
 # Keeps what a page plays. A tune's notes are the ones that are started ahead of their time.
 EAR = f"""{SOUNDCHECK.read_text("utf-8")}; {{
+  Math.random = () => 0.75; // so that noise is the same in the page and in `holds`
   window.heard = {{ sounds: new Set(), notes: new Set() }};
   const {{ start }} = AudioBufferSourceNode.prototype;
   AudioBufferSourceNode.prototype.start = function (at) {{
