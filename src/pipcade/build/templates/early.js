@@ -10,5 +10,9 @@ addEventListener("click", ({ target }) => {
 });
 // Safari downloads a preloaded fetch twice. web/src/runtime/downloads.ts takes these up.
 window.earlyDownloads = {};
-for (const url of document.currentScript.dataset.fetch.match(/\S+/g) ?? [])
-  (earlyDownloads[url] = fetch(url, { priority: "low" })).catch(() => {});
+{
+  const { fetch: always, modes } = document.currentScript.dataset;
+  const asked = new URLSearchParams(modes).get(new URLSearchParams(location.search).get("mode"));
+  for (const url of `${always} ${asked ?? ""}`.match(/\S+/g) ?? [])
+    (earlyDownloads[url] = fetch(url, { priority: "low" })).catch(() => {});
+}
