@@ -15,6 +15,7 @@ from benchmarks import party_soak
 from benchmarks.monkey import Monkey
 from pipcade.build import arcade
 from pipcade.engine import Effects, Pen, Setup
+from pipcade.engine.states import state_hash
 from pipcade.headless import loader, players
 from pipcade.headless.stepper import Stepper
 from pipcade.replay.link import ReplayError, _check, decode, encode
@@ -32,14 +33,16 @@ TICKS = 1_000_000
 
 # Drops a file on the page, and says whether it was refused.
 DROP = """async (bytes) => {
-  const file = new File([], "dropped"), dataTransfer = new DataTransfer();
-  const content = { arrayBuffer: async () => Uint8Array.from(bytes).buffer };
-  dataTransfer.items.add(Object.assign(file, content, { slice: () => content }));
+  const dataTransfer = new DataTransfer(), one = (selector) => document.querySelector(selector);
+  dataTransfer.items.add(new File([Uint8Array.from(bytes)], "dropped"));
   dispatchEvent(new DragEvent("drop", { dataTransfer }));
-  await new Promise((read) => setTimeout(read));
+  const answers = "#refusal[open], #settings-dialog[open] #importing[hidden], body.watching";
+  for (const began = Date.now(); !one(answers); await new Promise((done) => setTimeout(done)))
+    if (Date.now() - began > 20000) throw new Error("the file got no answer");
   while (document.body.dataset.screen === "loading") runFrames(1);
-  const refusal = document.getElementById("refusal"), refused = refusal.open;
-  refusal.close();
+  const refused = one("#refusal").open;
+  for (const dialog of document.querySelectorAll("dialog[open]")) dialog.close();
+  one("#end-screen [data-command=home]").click();
   return refused;
 }"""
 
@@ -65,7 +68,9 @@ def rules(games, _minutes):
                 if run.tick % 7 == 0 or run.outcome:
                     game.draw(run.state, Pen(run.outcome or "playing", run.tick))
             again = load(game, "", decode(encode(run.recording())))
-            assert again.replay(run.tick) and again.state == run.state, setup
+            assert again.replay(run.tick) and state_hash(again.state) == state_hash(run.state), (
+                setup
+            )
             assert not run.outcome or run.result().message, setup
             outcomes[run.outcome or "unfinished"] += 1
             ticks += run.tick
