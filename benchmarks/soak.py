@@ -23,6 +23,7 @@ from pipcade.replay.versions import load
 from tests.browser.devices import GAMES, MODES
 from tests.browser.driver import SMALL_WINDOW, Visitor, launch
 from tests.browser.hosting import static_host
+from tests.plain.games import PLAYERS
 from tests.runtime.storage import Browser
 
 FIXTURES = Path(__file__).parent.parent / "tests" / "release" / "b634748" / "files"
@@ -51,15 +52,12 @@ def rules(games, _minutes):
     """A million ticks a mode, over every level and option, with the scene and the replay."""
     for name in games:
         loaded, outcomes, ticks, luck = EVERY_MODE[name], Counter(), 0, random.Random(1)
-        game, bot = loaded.game, loaded.part("bot")
+        game = loaded.game
         while ticks < TICKS:
             seed = luck.randrange(1 << 30)
             options = tuple(option.name for option in game.options if luck.random() < 0.5)
             setup = Setup(seed, luck.randint(1, len(game.levels)), options)
-            skill, stepper = luck.choice(SKILLS), Stepper(game, setup)
-            player = (
-                players.simulated(bot, skill, seed) if bot and skill else players.masher(game, seed)
-            )
+            player, stepper = _player(name, luck.choice(SKILLS), seed), Stepper(game, setup)
             run = stepper.run
             while not run.outcome and run.tick < 20_000:
                 before = run.state
@@ -68,13 +66,21 @@ def rules(games, _minutes):
                 if run.tick % 7 == 0 or run.outcome:
                     game.draw(run.state, Pen(run.outcome or "playing", run.tick))
             again = load(game, "", decode(encode(run.recording())))
-            assert again.replay(run.tick) and state_hash(again.state) == state_hash(run.state), (
-                setup
-            )
+            assert again.replay(run.tick), setup
+            assert state_hash(again.state) == state_hash(run.state), setup
             assert not run.outcome or run.result().message, setup
             outcomes[run.outcome or "unfinished"] += 1
             ticks += run.tick
         print(f"{name}: {ticks:,} ticks, runs by outcome {dict(outcomes)}")
+
+
+def _player(name, skill, seed):
+    loaded = EVERY_MODE[name]
+    if not skill:
+        return players.masher(loaded.game, seed)
+    return (
+        PLAYERS[name]() if name in PLAYERS else players.simulated(loaded.part("bot"), skill, seed)
+    )
 
 
 def page(games, minutes):
