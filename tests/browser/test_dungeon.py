@@ -129,6 +129,7 @@ def test_a_loss_is_announced_with_its_cause_and_a_squish(visit):
     assert hears(tab, SOUNDS["lose"])
     tab.settle()
     assert tab.text("#end-heading") == "You Lose"
+    assert tab.text("#end-context") == "Temple, from Room 4: The Loose Ends"
     assert tab.text("#end-message") == "Flattened by a loose block in room 4."
     assert tab.text("#said").startswith("You lose")
 

@@ -2,16 +2,18 @@
 import type { Manifest, Page, Result } from "../runtime/protocol";
 import { nameControls } from "./control-names";
 import { senderOf } from "./sender";
-import { duration, figure, logName, shortDate } from "./words";
+import { duration, figure, logName, shortDate, usualLog } from "./words";
 
 export const dailyName = (date: string): string => `Daily challenge, ${shortDate(date)}`;
 
 /** What was played: the day, or else the mode and the level as far as there is a choice of them. */
 export function placeOf(manifest: Manifest, { date }: Page, { log }: Result): string {
   if (date) return dailyName(date);
-  const { modes, mode_title, levels } = manifest;
+  const { modes, mode_title, levels, spans_levels } = manifest;
+  if (modes[1] && (!levels[1] || (spans_levels && log === usualLog(manifest, 1))))
+    return mode_title;
   const level = logName(manifest, log);
-  return !modes[1] ? level : levels[1] ? `${mode_title}, ${level}` : mode_title;
+  return modes[1] ? `${mode_title}, ${spans_levels ? "from " : ""}${level}` : level;
 }
 
 export function verdictOf(manifest: Manifest, page: Page, result: Result) {
