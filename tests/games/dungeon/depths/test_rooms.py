@@ -6,11 +6,11 @@ from statistics import mean
 import pytest
 
 from pipcade.engine import ACTION, LEFT, RIGHT, UP
-from pipcade.games.dungeon.depths import floors
+from pipcade.games.dungeon.depths import floors, gear
 from pipcade.games.dungeon.depths.game import GAME
 from pipcade.games.dungeon.depths.state import KEYSTONE, MOSS, in_the_way
 from pipcade.games.dungeon.levels import BEAT, DROP_EVERY
-from pipcade.games.dungeon.state import BOMB, LEAVING, PLAYING, SHIELDED
+from pipcade.games.dungeon.state import BOMB, LEAVING, PLAYING, SHIELDED, STONE
 from tests.games.dungeon.depths.staging import (
     entered,
     fire,
@@ -35,7 +35,7 @@ def work(state, door):
 
 @pytest.mark.parametrize("number", ROOMS)
 def test_a_room_has_two_shut_doors_apart_and_the_better_is_behind_more_stone(number):
-    states = [entered(number, seed) for seed in range(12)]
+    states = [entered(number, seed, upgrades=gear.ARMS[:seed]) for seed in range(12)]
     for state in states:
         lesser, better = state.room.doors
         assert lesser.prize != better.prize
@@ -45,6 +45,45 @@ def test_a_room_has_two_shut_doors_apart_and_the_better_is_behind_more_stone(num
         keystones = [block for block in state.blocks if block and block.kind == KEYSTONE]
         assert all(block.row == 2 and not state.room.plan.twist for block in keystones)
     assert len({state.blocks for state in states}) == len(states)
+
+
+@pytest.mark.parametrize("behind", ["", "hoard"])
+def test_one_bomb_of_the_long_fuse_sets_off_the_whole_row_and_frees_every_relic(behind):
+    state = entered(6, behind=behind)  # the middle column is never under a door
+    relics = sum(block.relic for block in state.blocks)
+    assert [block.kind for block in state.blocks[9:18]] == [BOMB] * 9
+    lit = until(state, lambda later: later.blocks[13].due, ACTION)
+    after = wait(lit, 120)
+    assert not any(after.blocks[9:18])
+    assert after.room.bag == relics >= 5
+
+
+@pytest.mark.parametrize("behind", ["", "hoard"])
+def test_bombs_ride_the_rail_and_one_under_a_door_saves_work(behind):
+    state = entered(9, behind=behind)
+    assert sum(block.kind == BOMB for block in state.blocks[18:] if block) == 3
+    door = state.room.doors[0]
+    under = door.column + 1
+    state = entered(9, behind=behind, at=under)
+    state = until(state, lambda s: s.blocks[18 + under] and s.blocks[18 + under].kind == BOMB)
+    assert work(wait(fire(state), 40), door) <= work(state, door) - 8
+
+
+@pytest.mark.parametrize(("number", "kind"), [(2, BOMB), (3, KEYSTONE), (4, MOSS), (10, SHIELDED)])
+def test_the_columns_beside_the_doors_take_up_the_rooms_idea(number, kind):
+    rooms = [entered(number, seed) for seed in range(5)]
+    assert {state.blocks[at].kind for state in rooms for at in (4, 13, 22) if state.blocks[at]} == {
+        kind,
+        STONE,
+    }
+
+
+def test_a_guardians_door_shows_the_upgrade_that_it_gives():
+    assert [entered(number).room.doors[0].prize for number in (8, 16, 24)] == [
+        "upgrade",
+        "upgrade",
+        "onward",
+    ]
 
 
 def test_every_floor_offers_every_prize():

@@ -8,13 +8,16 @@ from ..levels import COLUMNS
 from ..state import BOMB, SHIELDED, STONE, Block
 from .floors import (
     ARMS_PERCENT,
-    ASIDE,
+    ASIDES,
     BETTER_PERCENT,
     DARK,
     DOORS,
+    EXPECTED_ARMS,
     FACE_COLUMNS,
     GUARDIANS,
     HOARD,
+    LAST_ROOM,
+    MERCY_PERCENT,
     MOSSY,
     ONWARD,
     PIECES,
@@ -27,6 +30,7 @@ from .floors import (
     TRIAL_ATTACKS,
     TRIAL_LULL,
     TRIAL_PERCENT,
+    UPGRADE,
     WARDED,
 )
 from .gear import ARMS, GRANITE, GRANITE_PERCENT, NIGHT, POWDER
@@ -42,9 +46,12 @@ def build_room(
 ) -> tuple[Room, tuple[Block | None, ...]]:
     floor, place = divmod(number - 1, ROOMS_A_FLOOR)
     percent = GRANITE_PERCENT if kit.cursed(GRANITE) else 100
-    percent += ARMS_PERCENT * sum(name in ARMS for name in kit.upgrades)
+    arms = sum(name in ARMS for name in kit.upgrades)
+    percent += ARMS_PERCENT * arms
+    if number == LAST_ROOM:
+        percent -= MERCY_PERCENT * max(0, EXPECTED_ARMS - arms)
     if place == ROOMS_A_FLOOR - 1:
-        doors: tuple[Door, ...] = (Door(3, 3, ONWARD),)
+        doors: tuple[Door, ...] = (Door(3, 3, ONWARD if number == LAST_ROOM else UPGRADE),)
         plan, blocks = GUARDIANS[floor][0], _guardian(floor, percent)
     else:
         plan = PLANS[number - 1 - floor]
@@ -58,16 +65,23 @@ def build_room(
         prizes = [pair for group in DOORS for pair in dice.shuffled(group)][place]
         dice = Dice(seed, kit.descent, floor, place)
         doors = _doors(dice, 3 if floor else 2, prizes)
-        barred = "" if floor and not plan.twist else "K"
+        barred = "K" if plan.twist else ""
         blocks = []
-        for door, idea in zip(doors, dice.shuffled(plan.pieces)):
-            words = dice.choice(PIECES[idea]).split() + [_word(dice, THIRD_COLUMNS, barred)]
-            hits = plan.hits * percent // 100
-            blocks += _path(dice, door, words[: door.width], hits, POWDER in kit.upgrades)
-            percent = percent * BETTER_PERCENT // 100
+        # The better door first: its piece may not hold its share, and the lesser must have less.
+        hits = plan.hits * percent * BETTER_PERCENT // 10_000
+        for door, idea in zip((doors[1], doors[0]), dice.shuffled(plan.pieces)):
+            words = dice.choice(PIECES[idea]).split() + [_word(dice, THIRD_COLUMNS.split(), barred)]
+            path, spare = _path(dice, door, words[: door.width], hits, POWDER in kit.upgrades)
+            blocks += path
+            hits = (hits - spare) * 100 // BETTER_PERCENT
+        strengths = STRENGTHS[floor:][:2] if behind == HOARD else STRENGTHS[floor:][1:4]
         for column in range(COLUMNS):
             if not any(door.spans(column) for door in doors):
-                blocks += _aside(dice, column, floor, behind == HOARD, barred)
+                words = (ASIDES.get(plan.twist) or ASIDES[dice.choice(plan.pieces)]).split()
+                word = _word(dice, words, barred)
+                if behind == HOARD:
+                    word = "".join("B" if letter == "B" else "$" for letter in word)
+                blocks += _aside(dice, column, word, strengths)
 
     grid: list[Block | None] = [None] * (ROWS * COLUMNS)
     for block in blocks:
@@ -92,15 +106,20 @@ def _doors(dice: Dice, width: int, prizes: tuple[str, str]) -> tuple[Door, ...]:
     return tuple(Door(column, width, prize) for column, prize in zip(columns, prizes))
 
 
-def _path(dice: Dice, door: Door, words: list[str], hits: int, powder: bool) -> list[Block]:
-    """The hits are shared out, so that a door takes about the same work whatever its piece."""
+def _path(
+    dice: Dice, door: Door, words: list[str], hits: int, powder: bool
+) -> tuple[list[Block], int]:
+    """The hits are shared out, so that a door takes about the same work whatever its piece.
+
+    Also returns those that there was no room for.
+    """
     cells = [
         (door.column + across, row, letter, word[-1] == "K")
         for across, word in enumerate(dice.shuffled(words))
         for row, letter in enumerate(word)
         if letter != "."
     ]
-    # What a barredtone holds up costs no shots, so it is tough and is not counted.
+    # What a keystone holds up costs no shots, so it is tough and is not counted.
     tiers = [-3 if held and letter != "K" else 0 for _, _, letter, held in cells]
     growing = [at for at, cell in enumerate(cells) if cell[2] in _TOUGHEST and not cell[3]]
     keg = growing[0] if powder else -1
@@ -121,20 +140,18 @@ def _path(dice: Dice, door: Door, words: list[str], hits: int, powder: bool) -> 
         if at == keg
         else _block(cell[0], cell[1], cell[2], STRENGTHS[tiers[at]])
         for at, cell in enumerate(cells)
-    ]
+    ], hits
 
 
-def _aside(dice: Dice, column: int, floor: int, hoard: bool, barred: str) -> list[Block]:
-    word = "$$$" if hoard else _word(dice, ASIDE, barred)
-    strengths = STRENGTHS[floor : floor + 2] if hoard else STRENGTHS[floor + 1 : floor + 4]
+def _aside(dice: Dice, column: int, word: str, strengths: tuple[int, ...]) -> list[Block]:
     return [
-        _block(column, row, letter, 1 if letter == "K" else dice.choice(strengths))
+        _block(column, row, letter, 1 if letter in "KB" else dice.choice(strengths))
         for row, letter in enumerate(word)
         if letter != "."
     ]
 
 
-def _word(dice: Dice, words: tuple[str, ...], barred: str) -> str:
+def _word(dice: Dice, words: list[str], barred: str) -> str:
     return dice.choice([word for word in words if word[-1] != barred])
 
 
