@@ -3,6 +3,7 @@
 Each stops with an error at its first finding, and otherwise prints what it got through.
 """
 
+import math
 import random
 import sys
 import time
@@ -48,12 +49,12 @@ DROP = """async (bytes) => {
 }"""
 
 
-def rules(games, _minutes):
+def rules(games, minutes):
     """A million ticks a mode, over every level and option, with the scene and the replay."""
     for name in games:
         loaded, outcomes, ticks, luck = EVERY_MODE[name], Counter(), 0, random.Random(1)
-        game = loaded.game
-        while ticks < TICKS:
+        game, until = loaded.game, time.monotonic() + 60 * (minutes or math.inf)
+        while ticks < TICKS and time.monotonic() < until:
             seed = luck.randrange(1 << 30)
             options = tuple(option.name for option in game.options if luck.random() < 0.5)
             setup = Setup(seed, luck.randint(1, len(game.levels)), options)

@@ -24,8 +24,8 @@ from tests.party.hosting import Server
 PICTURES = Path(__file__).parent.parent / "docs" / "pictures"
 # (level, seed, first tick, ticks)
 SCENES = {
-    "dungeon:depths": (1, 3, 1, 360),
-    "toro:trail": (7, 4, 1, 360),
+    "dungeon:depths": (1, 2, 9540, 300),
+    "toro:trail": (22, 1, 1440, 300),
     "rope-swing:downriver": (3, 2, 1, 360),
 }
 # (mode, level, first tick, ticks)
