@@ -53,8 +53,7 @@ def lay_ahead(state: State) -> State:
     land = state.land
     while land.base + len(land.rows) < state.furthest + _AHEAD:
         stretch, place = divmod(state.goal, STRETCH)
-        # The town comes first, and the seed orders the other three.
-        region = ((0,) + Dice(state.seed).shuffled((1, 2, 3)))[stretch % len(IDEAS)]
+        region = _regions(state.seed)[stretch % len(IDEAS)]
         ideas = Dice(state.seed, stretch, 1).shuffled(IDEAS[region])
         idea = "street" if state.goal == 0 else ideas[place]
         dice = Dice(state.seed, state.goal)
@@ -68,6 +67,11 @@ def lay_ahead(state: State) -> State:
         strays = tuple(stray for stray in state.strays if stray[0][1] >= land.base + BEHIND)
         state = replace(state, land=land, goal=state.goal + 1, strays=strays)
     return state
+
+
+def _regions(seed: int) -> tuple[int, ...]:
+    """The town comes first, and the seed orders the other three."""
+    return (0,) + Dice(seed).shuffled((1, 2, 3))
 
 
 def _shut_behind(land: Land, number: int) -> Land:
