@@ -9,7 +9,7 @@ from pipcade.engine import ACTION
 from . import motion
 from .motion import FLYING, HANGING, STANDING, SUNK, Child, move
 from .rules import World, apple_at
-from .things import APPLE, FINE, GULL, HIGH, LINE, PAD, WIDTH, Thing, place
+from .things import APPLE, DRAUGHT, FINE, GULL, HIGH, LINE, PAD, WIDTH, Thing, place
 
 _STRIDE = 4  # ticks between the moments that it weighs
 _MOST_MOMENTS = 14
@@ -164,6 +164,7 @@ class Bot:
     def _worth(self, child: Child, things: tuple[Thing, ...], tick: int, wait: int) -> int:
         """Of holding again after `wait` ticks, judged part way up the next swing."""
         left, bonus, bumped, start = child.hold, 0, 0, child.x
+        unsure = [one for one in things if one.kind in (PAD, DRAUGHT) and one.x + 160 > self._edge]
         for now in range(tick + 1, tick + _HORIZON):
             child = move(child, things, now, now > tick + wait)
             hold = child.hold
@@ -175,8 +176,8 @@ class Bot:
                 bumped = _BUMP
             if child.events & motion.LANDED:
                 break
-            if hold and hold.kind == PAD and hold.x + 160 > self._edge and not child.age:
-                self._blind = True  # what follows the bounce does not show yet
+            if unsure and any(_is_lifted(child, thing) for thing in unsure):
+                self._blind = True  # where this throws her does not show yet
                 break
             if child.stance == HANGING and hold:
                 if left and hold.x <= left.x and child.x > start and hold.kind != LINE:
@@ -195,6 +196,12 @@ class Greedy(Bot):
     """Goes out of its way for apples and the high line."""
 
     greedy = True
+
+
+def _is_lifted(child: Child, thing: Thing) -> bool:
+    if thing.kind == PAD:
+        return child.hold == thing and not child.age
+    return child.stance == FLYING and child.x // FINE > thing.x and child.vx > motion.RUN
 
 
 def _is_worth_weighing(child: Child, hold: Thing, tick: int) -> bool:

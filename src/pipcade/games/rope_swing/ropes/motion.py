@@ -26,6 +26,7 @@ SWEET_SINES = (40, 60, 84)  # in hundredths, of the first, best and last angle f
 
 _PUMP = 7  # what she adds to a weak swing each tick
 _FULL_SWING = 62  # percent of the rope's length that pumping lifts her
+_SNAP = 340  # a rope that stops more speed than this snaps taut
 _SNAP_KEEPS = 60  # percent of the speed that a rope would take as it snaps taut
 _HAUL = 300  # she climbs or slips to the rope's own length at this speed
 _GATHERS = 70  # percent of a slack rope that is left when she has gathered it in
@@ -172,9 +173,11 @@ def _swing(child: Child, hold: Thing, things: tuple[Thing, ...], tick: int) -> C
         along = _share(ux * dy - uy * dx, 1, far + 1)
         outward = (ux * dx + uy * dy) // far
         if outward > 0:
-            if outward > 340:
+            if outward > _SNAP:
                 events |= TAUT
-                if along > 0:
+                # It slings her onwards even if she has overshot, or a big leap would be punished.
+                if along > 0 or (ux > RUN // 2 and 2 * dx < 3 * dy):
+                    along = max(along, 0)
                     along += (hypot(ux, uy) - along) * _SNAP_KEEPS // 100
             rise = length - _share(dy, length, far)
             if dy > 0 and along * along < 2 * GRAVITY * (own * _FULL_SWING // 100 - rise):

@@ -40,19 +40,19 @@ _PIECES = {
     # The town
     "line": "rope 0; line 90 150 260; 480",
     "lines": "rope 0; line 90 150 210; apple 345 150; line 345 156 220; 690",
-    "rooftops": "bell 0; line 100 78 400; rope 165 134 68; apple 300 124; rope 315 146 58;"
+    "rooftops": "bell 0; line 100 78 320; rope 165 134 68; apple 300 124; rope 315 146 58;"
     " rope 465 156 50; 620",
     "bell": "bell 0; bell 165; 330",
     "peal": "bell 0; bell 160; apple 255 100; bell 325; 495",
-    "bridge": "rope 0; bridge 106 138 44; rope 190 126 76; 345",
-    "arches": "rope 0; bridge 104 142 44; rope 185 128 76; bridge 286 148 44; apple 286 206;"
-    " rope 365 126 76; 520",
+    "bridge": "rope 0; bridge 102 132 44; rope 175 126 76; 330",
+    "arches": "rope 0; bridge 100 134 44; rope 172 128 76; bridge 264 138 44; apple 264 204;"
+    " rope 336 126 76; 490",
     "geese": "rope 0; goose 92 118 34; rope 170; goose 262 118 34; 340",
     "gaggle": "rope 0; goose 88 190 30; apple 104 116; rope 180; 340",
     # The gorge
     "fray": "fray 0; rope 155; 315",
     "frays": "fray 0; fray 160; apple 255 120; fray 325; 480",
-    "draught": "rope 0; draught 160 130 120; 350",
+    "draught": "rope 0; draught 160 130 120; 345",
     "thermal": "rope 0; draught 160 90 120; apple 245 108; rope 320 58 62; rope 355; 520",
     "fall": "rope 0; fall 90 0 36; rope 175; 335",
     "veil": "rope 0; fall 90 0 36; apple 96 126; rope 175; fall 265 0 36; 345",
