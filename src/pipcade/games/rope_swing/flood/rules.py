@@ -9,10 +9,11 @@ from ..ropes.course import REACHES, Piece, first_piece, piece_after
 from ..ropes.rules import Tally, World, advance, arrive
 from ..ropes.things import FINE, HOIST
 
-METRE = 20  # pixels
+METRE, METRE_POINTS = 20, 5  # pixels, and what it scores
 START = 67  # where she stands on the first jetty
 REACH_LENGTH = 4200  # pixels of each reach, before the next comes round
-LEAD = 104 * FINE  # the wave is never further behind than this
+LEAD = 104 * FINE  # the wave surges when it is further behind than this
+_SURGE = 8  # closing one part in this many each tick
 _PATIENCE = 240  # ticks that it waits for her to jump
 _WAVE_SPEED, _WAVE_MOST, _WAVE_GAIN = 50, 125, 200  # it gains a fine unit in this many pixels
 _SPREAD, _SPREAD_MOST, _SPREAD_GAIN = 98, 108, 1500  # percent, and pixels for each one more
@@ -58,23 +59,31 @@ def step(state: State, pad: Pad) -> State:
     child, wave = world.child, state.wave
     if world.tick > _PATIENCE or child.stance != motion.STANDING:
         speed = min(_WAVE_MOST, _WAVE_SPEED + max(0, wave) // (FINE * _WAVE_GAIN))
-        wave = max(wave + speed, min(child.x, _knot(child)) - LEAD)
+        # It surges up to the hold that she left, so falling back on that one is no danger.
+        behind = min(child.x, _knot(child)) - LEAD
+        wave += max(speed, (behind - wave) // _SURGE)
     distance = max(state.distance, (child.x // FINE - START) // METRE)
     lost = child.stance == motion.SUNK or wave >= front(world)
     return State(
-        state.seed, world, wave, distance, distance * 5 + world.tally.points, LOST if lost else ""
+        state.seed,
+        world,
+        wave,
+        distance,
+        distance * METRE_POINTS + world.tally.points,
+        LOST if lost else "",
     )
 
 
 def front(world: World) -> int:
     """What the wave must reach. On a rope that is the knot, so a backswing alone is no danger."""
-    return max(world.child.x, _knot(world.child))
+    child = world.child
+    return max(child.x, _knot(child)) if child.stance == motion.HANGING else child.x
 
 
 def _knot(child: motion.Child) -> int:
+    """Of the rope that she hangs from or has left."""
     hold = child.hold
-    swinging = hold and child.stance == motion.HANGING and hold.kind <= HOIST
-    return hold.x * FINE if hold and swinging else child.x
+    return hold.x * FINE if hold and hold.kind <= HOIST else child.x
 
 
 def result(state: State) -> Result:

@@ -8,6 +8,7 @@ from ..ropes.things import FINE, HEIGHT, WATER, WIDTH
 from .rules import LEAD, METRE, REACH_LENGTH, START, State, front, reach_at
 
 _MIST = 150  # pixels of spray on either side of a change of reach
+_LIP = 22  # pixels
 _CLOSE = LEAD * 3 // 5
 
 
@@ -53,7 +54,7 @@ def react(before: State, after: State, fx: Effects) -> None:
         fx.announce(f"{REACHES[reach_at(x)]}. {after.distance} metres.")
     if tick % 6 == 0:
         fx.burst(
-            after.wave // FINE + 50,
+            _crest(after) + 50,
             110,
             ("white", "ice"),
             4,
@@ -70,9 +71,14 @@ def react(before: State, after: State, fx: Effects) -> None:
         fx.shake(4)
 
 
+def _crest(state: State) -> int:
+    """However far behind the wave falls, its lip stays in sight."""
+    return max(state.wave // FINE, state.world.camera // FINE - _LIP)
+
+
 def _wave(state: State, pen: Pen, left: int) -> None:
     """Once the run is over, it rolls on over her."""
-    x = state.wave // FINE + min(pen.after * 3, 150)
+    x = _crest(state) + min(pen.after * 3, 150)
     pen.sprite("wave", x, HEIGHT, pen.clock // 8)
     if x - 70 > left:
         pen.tile("swell", left, HEIGHT - 190, x - 70 - left, 190, x - 70 - left)

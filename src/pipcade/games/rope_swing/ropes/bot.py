@@ -155,7 +155,7 @@ class Bot:
         if self.greedy or min(weigh(habit + off)[0] for off in (0, -1, 1)) < _GOOD_ENOUGH:
             dry = [at for at in range(len(moments)) if weigh(at)[0] > _SPLASH]
             habit = max(dry, key=judge, default=-1)
-            self._blind |= len(dry) < 3
+            self._blind |= len(dry) < 3 or weigh(habit)[0] < _GOOD_ENOUGH
         self._loose = range(0)
         if habit >= 0:
             when = moments[habit].tick

@@ -292,6 +292,7 @@ def _settle(
 
 def _blown(kind: int, vx: int, vy: int, tick: int) -> tuple[int, int]:
     if kind == t.DRAUGHT:
+        vy -= max(0, vy) // 8  # it breaks a fall, so she leaves it high however she came in
         return vx + _share(_DRAUGHT[0] - vx, 1, 12), max(vy - _DRAUGHT[1], min(vy, _DRAUGHT[2]))
     if kind == t.FALL:
         return vx, vy + _FALL

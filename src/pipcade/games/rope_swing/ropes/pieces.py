@@ -52,7 +52,7 @@ _PIECES = {
     # The gorge
     "fray": "fray 0; rope 155; 315",
     "frays": "fray 0; fray 160; apple 255 120; fray 325; 480",
-    "draught": "rope 0; draught 160 130 120; 345",
+    "draught": "rope 0; draught 160 130 120; 328",
     "thermal": "rope 0; draught 160 90 120; apple 245 108; rope 320 58 62; rope 355; 520",
     "fall": "rope 0; fall 90 0 36; rope 175; 335",
     "veil": "rope 0; fall 90 0 36; apple 96 126; rope 175; fall 265 0 36; 345",

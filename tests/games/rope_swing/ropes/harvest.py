@@ -15,7 +15,7 @@ class Stumped(Exception):
 
 
 def harvest(level, seed, patience=4000):
-    """What to hold on each tick."""
+    """The last state, and what to hold on each tick."""
     start = rules.start(Setup(seed, level))
     stack, seen, furthest = [onward(start, [])], set(), start
     while stack and (patience := patience - 1):
@@ -24,7 +24,7 @@ def harvest(level, seed, patience=4000):
             continue
         state, held = found
         if state.outcome or state.finale:
-            return held
+            return state, held
         child = state.world.child
         like = (child.x // FINE // 10, child.y // FINE // 10, child.vx // 90, child.vy // 150)
         if like not in seen:
