@@ -53,7 +53,7 @@ def test_rounding_adds_no_speed(monkeypatch):
         assert max(map(energy, path(start, (hold,), 300))) <= energy(start) + m.GRAVITY**2
 
 
-def test_hanging_on_builds_a_dead_swing_up_to_the_gold_arc():
+def test_hanging_on_builds_a_dead_swing_up_to_the_gold_arrows():
     assert any(m.kick(child, 0) for child in path(hanging(ROPE), (ROPE,), 300))
 
 
@@ -69,7 +69,7 @@ def test_a_leap_that_overshoots_the_knot_is_slung_onwards():
     assert snapped.vx > 400 and snapped.vy < 0
 
 
-def test_the_gold_arc_gives_speed_and_the_star_gives_most():
+def test_the_gold_arrows_give_speed_and_the_big_one_gives_most():
     early, edge, star = (after.vx - before.vx for before, after in map(let_go_at, (8, 25, 36)))
     assert early < 0 < edge < star
     assert [bool(let_go_at(angle)[1].events & m.SWEET) for angle in (8, 36)] == [False, True]

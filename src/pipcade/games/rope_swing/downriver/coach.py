@@ -28,7 +28,7 @@ def remark(state: State) -> tuple[str, int]:
     if state.mishap == "hat":
         return "Too slow! Keep going forwards, with no backswing.", AGHAST
     if state.mishap:
-        return "Splash! Let go on the gold arc, then hold again.", AGHAST
+        return "Splash! Let go on the gold arrows, then hold again.", AGHAST
     if state.route.chase and state.hat - child.x > HAT_FAR + 60 * 256:
         return "It's getting away!", AGHAST
     if level == 1 and state.clock:
@@ -36,5 +36,5 @@ def remark(state: State) -> tuple[str, int]:
             return "Hang on as long as you like. Let go as you swing up and forwards.", CALM
         if state.jetty.number:
             return "No backswings, and your streak grows. Let go later to fly higher.", GLAD
-        return "Let go on the gold arc. Hold {action} again for the next rope.", CALM
+        return "Let go on the gold arrows. Hold {action} again for the next rope.", CALM
     return STRETCHES[level - 1].welcome, CALM

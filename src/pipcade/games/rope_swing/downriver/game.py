@@ -12,7 +12,7 @@ GAME = Game(
     tagline="Swing from rope to rope after the frog's hat, all the way to the sea.",
     instructions=(
         "Hold {action} to jump, to catch the rope that lights up, and to hang on. Let go to fly.",
-        "Let go on the gold arc to gain speed. Hanging on builds a weak swing back up.",
+        "Let go on the gold arrows to gain speed. Hanging on builds a weak swing back up.",
         "Catches with no backswing between them multiply your score. Fly high for the apples.",
         "A splash costs one of three lives, and puts you back on the last jetty.",
         "Earn three stars a stretch: finish, take every apple, and beat the time.",

@@ -107,7 +107,7 @@ def _hat(state: State, child: motion.Child) -> int:
     if hat - child.x > HAT_FAR:  # it dawdles, which leaves time for one backswing
         speed //= 3
     hat += max(speed, (child.x + HAT_NEAR + 60 * FINE - hat) // 12)
-    return min(hat, (state.route.goal + 190) * FINE)
+    return min(hat, (state.route.goal + 440) * FINE)
 
 
 def result(state: State) -> Result:

@@ -9,6 +9,7 @@ from .rules import FINALE_RUN, HAT_FAR, LIVES, State
 from .stretches import PER_REACH, STRETCHES, reach_of
 
 _DECK = 238
+_LIGHTHOUSE = 590  # pixels from where the last bank begins
 _THIEVES = ("", "crow", "goose", "bat", "")  # by reach; the wind needs no picture
 _CONFETTI = ("gold", "pink", "white", "lime", "cyan")
 _CLEARS, _CAUGHT, _THROWN, _WORN = 40, 130, 190, 240  # ticks of the finale
@@ -17,7 +18,7 @@ _CLEARS, _CAUGHT, _THROWN, _WORN = 40, 130, 190, 240  # ticks of the finale
 def draw(state: State, pen: Pen) -> None:
     world, level = state.world, state.route.level
     reach, hour, left = reach_of(level), _hour(state), world.camera // FINE
-    scene.river(world, pen, reach, hour)
+    scene.river(world, pen, reach, hour, 0, state.route.goal * (level == len(STRETCHES)))
     if left < 40:
         _first_jetty(state, pen)
     if left + WIDTH > state.route.goal:
@@ -55,7 +56,14 @@ def react(before: State, after: State, fx: Effects) -> None:
             fx.sound("cheer")
         elif finale > _WORN and finale % 24 == 0:
             fx.burst(
-                x - 40 + finale * 37 % 220, 50 + finale % 70, _CONFETTI, 40, life=70, gravity=40
+                x - 60 + finale * 37 % 300,
+                50 + finale % 70,
+                _CONFETTI,
+                50,
+                speed=90,
+                life=70,
+                gravity=40,
+                size=3,
             )
             fx.sound("land", 7, 50)
         return
@@ -99,12 +107,13 @@ def _first_jetty(state: State, pen: Pen) -> None:
 
 def _last_bank(state: State, pen: Pen) -> None:
     goal, done = state.route.goal, bool(state.finale or state.outcome == WON)
-    pen.tile("crowd", goal + 20, 264 + (pen.clock // 8 & done) * 2, 448, 20, 0, 0, int(done))
-    pen.tile("bank", goal - 8, 278, 512, 10, 0, 0, reach_of(state.route.level))
-    pen.sprite("finish", goal + 96, _DECK)
+    pen.tile("bunting", goal + 76, _DECK - 62, 244, 62)
+    pen.tile("crowd", goal + 20, 264 + (pen.clock // 8 & done) * 2, 704, 20, 0, 0, int(done))
+    pen.tile("bank", goal - 8, 278, 768, 10, 0, 0, reach_of(state.route.level))
+    pen.sprite("finish", goal + 36, _DECK)
     if state.route.level == len(STRETCHES):
-        pen.sprite("lighthouse", goal + 420, _DECK + 8)
-        pen.glow(goal + 420, _DECK - 126, 40, "gold", 60)
+        pen.sprite("lighthouse", goal + _LIGHTHOUSE, _DECK + 8)
+        pen.glow(goal + _LIGHTHOUSE, _DECK - 126, 40, "gold", 60)
 
 
 def _rejoice(state: State, pen: Pen) -> None:
@@ -118,8 +127,12 @@ def _rejoice(state: State, pen: Pen) -> None:
     if not finale:
         return
     # The hat sails down to her, the frog paddles up, and she throws it to its owner.
-    frog = lerp(x - 130, x + 50, finale, _THROWN)
+    frog = lerp(x + 280, x + 50, finale, _THROWN)
     pen.sprite("frog", frog, 258, int(finale > _WORN and age % 22 < 8))
+    if finale >= _CLEARS:
+        gulls = tuple(x - 200 + finale + gap for gap in (0, 44, 70))
+        pen.row("gull", gulls[:2], 112 - finale // 12, pen.clock // 9)
+        pen.sprite("gull", gulls[2], 92 - finale // 12, pen.clock // 9 + 1)
     if finale < _CAUGHT:
         sway = (_CAUGHT - finale) * sin(finale * 70) // (3 * ONE)
         hat = lerp(state.hat // FINE, x, finale, _CAUGHT) + sway, lerp(90, y - 14, finale, _CAUGHT)

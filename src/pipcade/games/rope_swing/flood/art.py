@@ -49,7 +49,7 @@ def _wave(frame: int) -> Picture:
         size = 4 + (n * 5 + frame * 2) % 4
         blob(wave, x, y + 2, size, "ice")
         blob(wave, x - 1, y + 1, size - 1, "white")
-    return wave
+    return edged(wave, "navy")
 
 
 def _buoy() -> Picture:

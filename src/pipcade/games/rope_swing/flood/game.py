@@ -11,7 +11,7 @@ GAME = Game(
     tagline="The dam has burst. Keep swinging!",
     instructions=(
         "Hold {action} to jump, to catch the rope that lights up, and to hang on. Let go to fly.",
-        "Let go on the gold arc to gain speed. One splash, or the wave, ends the run.",
+        "Let go on the gold arrows to gain speed. One splash, or the wave, ends the run.",
         "Distance, catches and apples score. Catches with no backswing between them multiply it.",
         "A buoy floats where your best run ended.",
     ),

@@ -2,13 +2,22 @@
 
 from pipcade.engine import Effects, Pen
 
+from ..coach import AGHAST, CALM
 from ..ropes import cues, motion, scene
 from ..ropes.course import REACHES
 from ..ropes.things import FINE, HEIGHT, WATER, WIDTH
 from .rules import LEAD, METRE, REACH_LENGTH, START, State, front, reach_at
 
 _MIST = 150  # pixels of spray on either side of a change of reach
-_LIP = 22  # pixels
+_IN_SIGHT = 2  # pixels from the board's edge
+_LESSON = 40  # metres for which the frog says how to play
+_WARNINGS = (
+    "Don't look back! Green boughs fling you, and lily pads bounce.",
+    "The mill! Ride the sails, and hold to jump off the hay.",
+    "The town! Stay low at the bridges, and mind the geese.",
+    "The gorge! Red ropes are good for one swing.",
+    "The harbour! Masts roll, and cranes and gulls carry you.",
+)
 _CLOSE = LEAD * 3 // 5
 
 
@@ -31,8 +40,6 @@ def draw(state: State, pen: Pen) -> None:
     close = front(world) - state.wave < _CLOSE
     if pen.screen == "playing":
         scene.music(world, pen, reach, 3 if close else 0)
-        if not world.tally.streak and not state.distance:
-            pen.text("HOLD TO JUMP AND CATCH. LET GO TO FLY.", left + WIDTH // 2 + 30, 272)
     pen.steady(
         _hud,
         state.distance // 5 * 5 if not state.outcome else state.distance,
@@ -40,6 +47,12 @@ def draw(state: State, pen: Pen) -> None:
         world.tally.multiplier(),
     )
     pen.stat("Score", state.score)
+    if state.outcome:
+        pen.say("Glug. Up you get, and go again!", "coach", AGHAST)
+    elif state.distance < _LESSON:
+        pen.say("Hold {action} to jump and catch. Let go on the gold arrows.", "coach", CALM)
+    else:
+        pen.say(_WARNINGS[reach], "coach", AGHAST if close else CALM)
 
 
 def ghost(_state: State, rival: State, pen: Pen) -> None:
@@ -72,8 +85,8 @@ def react(before: State, after: State, fx: Effects) -> None:
 
 
 def _crest(state: State) -> int:
-    """However far behind the wave falls, its lip stays in sight."""
-    return max(state.wave // FINE, state.world.camera // FINE - _LIP)
+    """However far behind the wave falls, its curl stays in sight."""
+    return max(state.wave // FINE, state.world.camera // FINE + _IN_SIGHT)
 
 
 def _wave(state: State, pen: Pen, left: int) -> None:

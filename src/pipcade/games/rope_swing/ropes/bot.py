@@ -149,7 +149,7 @@ class Bot:
             risk = sum(cost for off, cost in _MARGINS if weigh(at + off)[0] == _SPLASH)
             return weigh(at)[0] - risk
 
-        # Mostly the gold arc is right, and there is no need to weigh anything else.
+        # Mostly the gold arrows are right, and there is no need to weigh anything else.
         kicks = [motion.kick(one.child, one.tick) for one in moments]
         habit = kicks.index(max(kicks)) if any(kicks) else -1
         if self.greedy or min(weigh(habit + off)[0] for off in (0, -1, 1)) < _GOOD_ENOUGH:

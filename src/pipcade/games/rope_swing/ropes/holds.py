@@ -17,6 +17,7 @@ _STRANDS = {
     t.CRANE: ("night", "ash", "white"),
 }
 _LURE = 70  # pixels beyond her reach at which a rope begins to lean towards her
+_SAIL_MEETS = 120  # pixels before the mill
 GRIP = 5  # her hands are this far ahead of her middle
 
 
@@ -29,14 +30,16 @@ def draw(pen: Pen, hold: Thing, child: Child, tick: int, lit: bool) -> None:
         return
     passed = x > hold.x + (60 if kind == t.SAIL else 130)
     hung = child.age if on else child.age + child.length if mine else 120 * passed
-    px, py = t.place(hold, tick, hung if on or kind != t.SAIL else 0)
+    if kind == t.SAIL and not mine:  # it turns as she comes, to have its rope ready for her
+        hung = (x - hold.x) * 2 // 3 if passed else min(0, x - hold.x + _SAIL_MEETS) * 2 // 3
+    px, py = t.place(hold, tick, hung)
     px, py = px // FINE, py // FINE
     if kind == t.GULL:
         px, py = ((px + 2 * x) // 3, (py + 2 * y) // 3 - 9) if on else (px, py)
         _gull(pen, px, py, child.age if mine and not on else 0, passed and not mine, lit)
         return
     if kind != t.ROPE:
-        _carrier(pen, hold, px, py, tick, hung if mine else 0)
+        _carrier(pen, hold, px, py, hung if mine or kind == t.SAIL else 0)
     strands = _LIT if lit else _STRANDS.get(kind, _PLAIN)
     if on:
         if kind == t.FRAY and child.age > 24 and child.age & 4:
@@ -76,10 +79,10 @@ def _loose(
     pen.sprite("toggle", x + wide, y + tall)
 
 
-def _carrier(pen: Pen, hold: Thing, x: int, y: int, tick: int, hung: int) -> None:
+def _carrier(pen: Pen, hold: Thing, x: int, y: int, hung: int) -> None:
     kind = hold.kind
     if kind == t.SAIL:
-        _sails(pen, hold.x, hold.y, t.sail_angle(tick, 0))
+        _sails(pen, hold.x, hold.y, t.sail_angle(hung))
     elif kind == t.MAST:
         roll = x - hold.x  # the rope is at the end of a yard, clear of the canvas
         foot = hold.x - 44 + roll // 6

@@ -42,6 +42,7 @@ _SLIDE = (600, 7, 1000)  # along a line: the least speed, the gain each tick, an
 _LEAP = 640  # upwards, from a line or a gull
 _SOARING = -540  # rising faster than this, she leaves the low ropes alone
 _AGAIN = 24  # ticks before she can catch the rope that she has left
+_RIM = 8  # pixels: the outermost part of her reach
 _SKY = 14 * FINE
 _DRAUGHT = (620, 56, -620)  # the speed that it settles her to, its lift, and her fastest rise
 _FALL, _GUST = 26, 7  # what they take each tick, downwards and backwards
@@ -94,7 +95,7 @@ def target(child: Child, things: tuple[Thing, ...], tick: int) -> Thing | None:
         kind = thing.kind
         if kind > t.LINE or not -270 < thing.x - x < 170:
             continue
-        if left and thing.x == left.x and (child.age < _AGAIN or kind == t.FRAY or kind > t.BOUGH):
+        if left and thing.x == left.x and (child.age < _AGAIN or kind > t.BOUGH):
             continue
         if kind == t.LINE:
             below = y - t.line_height(thing, child.x) // FINE
@@ -107,7 +108,10 @@ def target(child: Child, things: tuple[Thing, ...], tick: int) -> Thing | None:
         if dy <= 0 or square >= far * far or (3 * square < thing.size**2 and kind < t.GULL):
             continue
         if dx > 12 and (child.vy < 0 or (child.vx > RUN and dy < thing.size * 3 // 4 + dx // 3)):
-            continue  # it would only pull her back
+            # It would pull her back, so it is only for one who is falling out of its reach.
+            slipping = child.vy > 0 and 2 * dy > thing.size and square > (far - _RIM) ** 2
+            if not slipping or thing.y <= t.HIGH or (left and thing.x <= left.x):
+                continue
         if thing.y <= t.HIGH:
             return thing
         if child.vy > _SOARING:

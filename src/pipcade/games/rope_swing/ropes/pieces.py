@@ -24,19 +24,21 @@ _PIECES = {
     "spring": "bough 0; apple 110 96; rope 185; 340",
     "canopy": "bough 0; rope 135 58 62; rope 175 128 72; rope 285 58 62; apple 295 114;"
     " rope 325 128 72; rope 480; 635",
-    "pad": "rope 0; pad 160 248 120; 310",
-    "pads": "rope 0; pad 160 248 120; apple 250 144; pad 360 248 120; 515",
+    "pad": "rope 0; pad 185 248 164; 335",
+    "pads": "rope 0; pad 185 248 164; apple 275 144; pad 385 248 128; 540",
     "leap": "rope 0; rope 195; 380",
     # The mill
-    "sail": "sail 20 108 50; 200",
-    "sails": "sail 20 108 50; sail 225 108 50; 405",
-    "sail-fruit": "rope 0; sail 175 108 50; apple 280 118; rope 360; 515",
+    "sail": "sail 20 108 50; 172",
+    "sails": "sail 20 108 50; sail 190 108 50; 345",
+    "sail-fruit": "rope 0; sail 175 108 50; apple 265 118; rope 340; 495",
     "hoist": "hoist 0 124 76; rope 160 96 84; rope 325; 480",
     "loft": "hoist 0 124 76; rope 145 52 62; rope 170 128 72; apple 225 84; rope 295 58 62;"
     " rope 325 128 72; rope 480; 635",
-    "barge": "rope 0; barge 170 232 120; 325",
-    "barges": "rope 0; barge 170 232 120; apple 270 160; barge 335 232 120; 490",
+    "barge": "rope 0; barge 188 232 152; 358",
+    "barges": "rope 0; barge 188 232 152; apple 305 160; barge 385 232 152; 555",
     "race": "rope 0 136 62; rope 160 136 62; rope 325 136 62; 485",
+    "skim": "rope 0 136 62; pad 185 248 164; apple 275 144; sail 370 108 50; 530",
+    "sluice": "hoist 0 124 76; apple 110 110; rope 175 136 62; 330",
     # The town
     "line": "rope 0; line 90 150 260; 480",
     "lines": "rope 0; line 90 150 210; apple 345 150; line 345 156 220; 690",

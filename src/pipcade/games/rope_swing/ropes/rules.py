@@ -14,7 +14,7 @@ CATCH_POINTS, APPLE_POINTS = 10, 150  # each times the multiplier
 APPLE_REACH = 20
 _MOST_MULTIPLIER = 5
 _CATCHES_A_STEP = 3
-_LEAD = 104  # pixels of river behind her when she is still
+_LEAD = 112  # pixels of river behind her when she is still
 _BEHIND, _AHEAD = 150, WIDTH + 110  # what is kept of the river, from the camera's left edge
 
 

@@ -10,13 +10,15 @@ from .rules import World
 from .things import FINE, HEIGHT, WATER, WIDTH, Thing
 
 TUNES = ("orchard", "mill", "town", "gorge", "harbour")
-_SWEET_ARC = tuple((sin(angle), cos(angle)) for angle in (270, 345, 420, 535, 650))
+_SWEET_ARC = tuple((sin(angle), cos(angle)) for angle in (285, 425, 565))
+_TRAIL = 16  # ticks of flight that a ribbon shows
+_RIBBONS = ("ice", "ice", "cyan", "pink", "gold")  # by multiplier
 
 
-def river(world: World, pen: Pen, reach: int, hour: int, mist: int = 0) -> None:
+def river(world: World, pen: Pen, reach: int, hour: int, mist: int = 0, coast: int = 0) -> None:
     """All that lies behind the child. It leaves the camera set."""
     left, child, tick = world.camera // FINE, world.child, world.tick
-    backdrop.behind(pen, left, reach, hour, mist, world.things)
+    backdrop.behind(pen, left, reach, hour, mist, coast, world.things)
     if hour == backdrop.NIGHT:
         _darkness(world, pen, left, reach)
     lit = motion.target(child, world.things, tick + 1) if child.stance == FLYING else None
@@ -38,6 +40,8 @@ def river(world: World, pen: Pen, reach: int, hour: int, mist: int = 0) -> None:
         pen.prompt(ACTION)
     if child.stance == HANGING and child.hold and child.hold.kind < t.GULL:
         _sweet_spot(pen, child, child.hold, tick)
+    elif child.stance == FLYING and child.vx > 680 and child.length:
+        _trail(child, pen, _RIBBONS[world.tally.multiplier() - 1])
 
 
 def weather(world: World, pen: Pen, reach: int, hour: int) -> None:
@@ -96,17 +100,24 @@ def _is_big(child: Child) -> bool:
 
 
 def _sweet_spot(pen: Pen, child: Child, hold: Thing, tick: int) -> None:
-    """An arc marks the best part of the swing to let go in, and a star the best moment."""
+    """Arrows mark the best part of the swing to let go in, and the big one the best moment."""
     x, y = t.place(hold, tick, child.age)
-    x, y, far = x // FINE + holds.GRIP, y // FINE, child.length // FINE + 17
-    sweet = motion.kick(child, tick) > 0
-    arc: tuple[int, ...] = ()
-    for across, down in _SWEET_ARC:
-        arc += (x + far * across // ONE, y + far * down // ONE)
-    pen.line(arc, "maroon", 5 + 2 * sweet)
-    pen.line(arc, "gold", 3 + 2 * sweet)
-    pen.line(arc, "white" if sweet else "amber", 1 + 2 * sweet)
-    pen.sprite("spark", arc[4], arc[5], 1)
+    x, y, far = x // FINE + holds.GRIP, y // FINE, child.length // FINE + 14
+    lit = len(_SWEET_ARC) if motion.kick(child, tick) else 0
+    for n, (across, down) in enumerate(_SWEET_ARC):
+        pen.sprite("arrow", x + far * across // ONE, y + far * down // ONE, n + lit)
+
+
+def _trail(child: Child, pen: Pen, colour: str) -> None:
+    """A ribbon along the last of a fast flight."""
+    path: tuple[int, ...] = ()
+    for part in range(5):
+        ago = min(child.age, _TRAIL) * part // 4
+        y = child.y - child.vy * ago + motion.GRAVITY * ago * ago // 2
+        path += ((child.x - child.vx * ago) // FINE, y // FINE + 3)
+    pen.line(path[:6], colour, 5)
+    pen.line(path[:8], colour, 3)
+    pen.line(path, "white")
 
 
 def _fixture(pen: Pen, thing: Thing, child: Child, tick: int) -> None:
@@ -127,7 +138,7 @@ def _fixture(pen: Pen, thing: Thing, child: Child, tick: int) -> None:
             )
     elif kind == t.PAD:
         pressed = child.hold is not None and child.hold.x == x and child.age < 8
-        pen.row("pad", tuple(range(left + 18, left + size - 8, (size - 36) // 3)), y, int(pressed))
+        pen.row("pad", tuple(range(left + 18, left + size - 8, 32)), y, int(pressed))
         pen.sprite("lilies", left + 4, y + 6)
     elif kind == t.BARGE:
         pen.sprite("barge", t.place(thing, tick)[0] // FINE, y)
@@ -140,7 +151,6 @@ def _fixture(pen: Pen, thing: Thing, child: Child, tick: int) -> None:
         pen.tile("air", left, y, size, WATER - y, 0, -clock * 2)
     elif kind == t.FALL:
         pen.tile("torrent", left, 0, size, WATER, 0, clock * 4)
-        pen.sprite("overhang", x, 34, 2)
         for n in range(5):
             pen.disc(
                 left + 9 * n, WATER - 2, 5 + noise(clock // 5, n) % 5, "white" if n & 1 else "ice"
@@ -166,7 +176,7 @@ def _darkness(world: World, pen: Pen, left: int, reach: int) -> None:
     for thing in near:
         hangs = thing.kind < t.GULL
         lights += (thing.x, thing.y + 30, 62) if hangs else (thing.x, thing.y or HEIGHT // 2, 36)
-    pen.shade("ink", 62 if reach == GORGE else 40, lights)
+    pen.shade("ink", 52 if reach == GORGE else 34, lights)
     for thing in near:
         if thing.kind >= t.GULL:
             continue

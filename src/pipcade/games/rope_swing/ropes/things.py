@@ -4,22 +4,23 @@ from dataclasses import dataclass
 
 from pipcade.engine import ONE, TURN, cos, sin
 
-WIDTH, HEIGHT = 352, 288
+WIDTH, HEIGHT = 384, 288
 WATER = 252
 HIGH = 80  # holds up to here are the high line
 FINE = 256  # motion is counted in these parts of a pixel
 
-# Holds come first, then floors, so that a comparison tells them apart.
-ROPE, BELL, FRAY, SAIL, MAST, BOUGH, HOIST, CRANE, GULL, LINE = range(10)
+# In order, so that comparisons tell them apart: holds, of which those past BOUGH can be caught only
+# once, then floors, then the rest.
+ROPE, BELL, MAST, BOUGH, FRAY, SAIL, HOIST, CRANE, GULL, LINE = range(10)
 JETTY, BARGE, PAD = range(10, 13)
 BRIDGE, ROCK, GOOSE, DRAUGHT, FALL, GUST, APPLE = range(13, 20)
 KINDS = [
     "rope",
     "bell",
-    "fray",
-    "sail",
     "mast",
     "bough",
+    "fray",
+    "sail",
     "hoist",
     "crane",
     "gull",
@@ -62,7 +63,7 @@ def place(thing: Thing, tick: int, hung: int = 0) -> tuple[int, int]:
     if kind == ROPE:
         return x, y
     if kind == SAIL:
-        turn = sail_angle(tick, hung)
+        turn = sail_angle(hung)
         return x + _wave(SAIL_ARM, turn), y - SAIL_ARM * FINE * cos(turn) // ONE
     tick += thing.x  # so that neighbours are out of step
     if kind == MAST:
@@ -83,9 +84,9 @@ def place(thing: Thing, tick: int, hung: int = 0) -> tuple[int, int]:
     return x, y
 
 
-def sail_angle(tick: int, hung: int) -> int:
-    """Clockwise from straight up, of the sail that was at the lower left when she caught it."""
-    return TURN * 23 // 32 - ((tick - hung) % (SAIL_TURN // 4) + hung) * TURN // SAIL_TURN
+def sail_angle(hung: int) -> int:
+    """Clockwise from straight up, of the sail with the rope. It meets her at the lower left."""
+    return TURN * 21 // 32 - hung * TURN // SAIL_TURN
 
 
 def line_height(thing: Thing, x: int) -> int:

@@ -1,8 +1,11 @@
 """What floats in the river or stands in it, and the small things on the ropes."""
 
+import cmath
+import math
+
 from pipcade.art import Picture, Sprite, grid
 
-from ...art.tools import edged
+from ...art.tools import edged, stroke
 
 
 def _planks() -> Picture:
@@ -47,11 +50,11 @@ def _hull(wide: int, paint: str, shade: str) -> Picture:
 
 
 def _barge() -> Picture:
-    barge = Picture(128, 32)
-    for x in range(8, 118, 16):
+    barge = Picture(160, 32)
+    for x in range(8, 150, 16):
         bale = Picture(17, 18, "amber").rect(0, 0, 15, 10, "gold").rect(1, 0, 12, 2, "cream")
         barge.stamp(bale.rect(5, 0, 1, 18, "clay").rect(9, 5, 4, 1, "amber"), x, 1)
-    return edged(barge, "bark").stamp(_hull(128, "teal", "pine"), 0, 9)
+    return edged(barge, "bark").stamp(_hull(160, "teal", "pine"), 0, 9)
 
 
 def _stack() -> Picture:
@@ -127,6 +130,16 @@ def _fireflies(frame: int) -> Picture:
     return swarm
 
 
+def _arrow(degrees: int, size: int, light: str, body: str) -> Picture:
+    """It points the way that she would fly."""
+    arrow, turn = Picture(25, 25), cmath.rect(size, -math.radians(degrees))
+    tips = [12 + 12j + turn * tip for tip in (-0.6 - 1j, 0.5, -0.6 + 1j)]
+    for drop, colour in ((0, body), (-0.8, light)):
+        thick = size / 4 + 0.3 + drop
+        stroke(arrow, [(z.real + drop, z.imag + drop) for z in tips], thick, thick, colour)
+    return edged(arrow, "umber")
+
+
 def _hat(lean: int) -> Picture:
     """A boater, seen at a tilt."""
     flat = grid(
@@ -142,7 +155,7 @@ def _hat(lean: int) -> Picture:
 SPRITES = {
     "planks": Sprite(_planks()),
     "pad": Sprite(_pad(0), _pad(3), anchor=(21, 5)),
-    "barge": Sprite(_barge(), anchor=(64, 2)),
+    "barge": Sprite(_barge(), anchor=(80, 2)),
     "hull": Sprite(_hull(104, "maroon", "umber"), anchor=(52, 20)),
     "stack": Sprite(_stack(), anchor=(22, 1)),
     "torrent": Sprite(_torrent()),
@@ -161,6 +174,14 @@ SPRITES = {
         grid(".....\n..w..\n.wcw.\n..w..\n.....").outlined("clay"),
         grid("..Y..\n.YwY.\nYwwwY\n.YwY.\n..Y..").outlined("flame"),
         anchor=(3, 3),
+    ),
+    "arrow": Sprite(
+        *(
+            _arrow(degrees, size + more, *tones)
+            for more, tones in ((0, ("gold", "amber")), (2, ("white", "gold")))
+            for degrees, size in ((25, 4), (38, 6), (50, 4))
+        ),
+        anchor=(12, 12),
     ),
     "fireflies": Sprite(*map(_fireflies, range(3)), anchor=(30, 40)),
     "hat": Sprite(*map(_hat, (0, 1, 0, -1)), anchor=(9, 9)),

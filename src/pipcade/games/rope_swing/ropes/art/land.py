@@ -23,7 +23,7 @@ _SKIES = (
     "blue sky ice cream peach pink",
     "ink night navy navy blue",
     "night dusk dusk slate slate ash",
-    "blue orchid pink peach amber gold",
+    "blue sky sky ice peach gold",
 )
 _WATERS = (
     "sky sky blue blue",

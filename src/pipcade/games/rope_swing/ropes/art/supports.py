@@ -1,5 +1,8 @@
 """What the ropes hang from. Each is anchored at the knot, and the bank hides its foot."""
 
+import cmath
+import math
+
 from pipcade.art import Picture, Sprite, grid
 
 from ...art.oak import LEAF_TONES, barked, leaves
@@ -17,6 +20,18 @@ def _tree() -> Picture:
     for y in range(84, 190, 22):
         wood.rect(21 + y % 3, y, 1, 12, "clay").rect(24 + y % 3, y + 7, 1, 10, "umber")
     return edged(wood, "umber")
+
+
+def _leaning_tree() -> Picture:
+    """An older one, forked, with an owl in its hollow."""
+    wood = Picture(*_SIZE)
+    trunk = curve([(14, 200), (13, 160), (20, 124), (17, 92), (30, 62), (44, 34)], 4)
+    stroke(wood, trunk, 10, 4, "bark")
+    stroke(wood, curve([(32, 60), (48, 53), (66, 54), (84, 44)], 4), 3.6, 1.4, "bark")
+    stroke(wood, curve([(17, 94), (6, 66), (12, 36)], 4), 4, 2, "bark")
+    barked(wood).ellipse(14, 106, 11, 16, "umber").ellipse(16, 111, 7, 10, "ochre")
+    wood.stamp(grid("ww.ww\nwkywk"), 17, 113).line([(11, 140), (9, 176)], "clay")
+    return edged(wood.line([(18, 136), (15, 182)], "umber"), "umber")
 
 
 def _beam(picture: Picture, x: int, y: int, wide: int, tall: int) -> None:
@@ -58,33 +73,72 @@ def _lamp() -> Picture:
 
 
 def _pine() -> Picture:
+    """It leans out over the water, with its needles in flat tiers."""
     wood = Picture(*_SIZE)
-    stroke(wood, [(24, 200), (26, 20)], 5, 2, "bark")
-    stroke(wood, curve([(26, 66), (46, 56), (66, 54), (80, 49)], 3), 2.8, 1.2, "bark")
-    stroke(wood, [(24, 110), (12, 102)], 2, 1, "bark")
+    stroke(wood, curve([(12, 200), (17, 150), (12, 104), (26, 62), (42, 22)], 4), 6, 2, "bark")
+    stroke(wood, curve([(28, 58), (46, 51), (66, 54), (84, 47)], 3), 2.8, 1.2, "bark")
     barked(wood)
-    for top, half in ((28, 24), (17, 19), (8, 14), (1, 8)):
-        hem = [(26 + x, top + 18 + (x // 4 % 2) * 4) for x in range(half, -half - 1, -4)]
-        wood.polygon([(26, top), *hem], "pine")
-        wood.polygon([(26, top), (28, top + 12), (20, top + 13), (26 - half + 3, top + 17)], "moss")
-        wood.line([(25, top + 2), (26 - half + 4, top + 15)], "grass")
+    for x, y, half in ((42, 10, 17), (26, 28, 22), (58, 27, 19), (75, 42, 18), (14, 62, 12)):
+        hem = [(x + n, y + 5 + n // 3 % 2 * 3) for n in range(half, -half - 1, -3)]
+        crown = [(x - half // 2, y - 4), (x - 2, y - 8), (x + half // 2, y - 3)]
+        wood.polygon([*crown, *hem], "pine")
+        wood.polygon([*crown, (x + half // 2, y + 1), (x - half + 2, y + 4)], "moss")
+        wood.line([(x - half + 4, y + 1), *crown[:2]], "grass", 2)
     return edged(wood)
 
 
-def _derrick() -> Picture:
-    wood = (
-        Picture(*_SIZE).line([(25, 104), (68, 52)], "bark", 4).line([(24, 103), (67, 51)], "ochre")
+def _signal_mast() -> Picture:
+    """Dressed with flags. Nothing slants under the yard, where it could be taken for the rope."""
+    wood = Picture(*_SIZE).rect(26, 8, 5, 192, "silver").rect(26, 8, 3, 192, "white")
+    _beam(wood, 2, 52, 72, 4)
+    for y in (44, 96, 102):
+        wood.rect(25, y, 7, 3, "navy")
+    wood.ellipse(20, 122, 17, 17, "white").rect(26, 122, 5, 17, "red").rect(20, 128, 17, 5, "red")
+    wood.ellipse(25, 127, 7, 7, "slate").polygon([(30, 2), (48, 6), (30, 11)], "red")
+    wood = edged(wood.rect(27, 1, 2, 8, "gold"), "umber")
+    wood.line([(3, 51), (28, 14), (72, 51)], "umber")
+    for n, colour in enumerate(("gold", "red", "white", "blue")):
+        x, y = 35 + 8 * n, 20 + 7 * n
+        wood.polygon([(x, y), (x + 6, y + 5), (x, y + 10)], colour)
+    return wood
+
+
+def _watermill() -> Picture:
+    """For the low ropes of the mill race. Its wheel is drawn apart, as it turns."""
+    mill = Picture(*_SIZE)
+    _masonry(mill, 3, 92, 42, 108, "silver ash slate")
+    mill.rect(3, 34, 42, 58, "sand").rect(3, 34, 37, 58, "cream")
+    mill.polygon([(1, 38), (24, 8), (47, 38)], "maroon").polygon(
+        [(9, 38), (24, 18), (39, 38)], "cream"
     )
-    _beam(wood, 20, 24, 7, 176)
-    for y in (34, 100, 106):
-        wood.rect(19, y, 9, 4, "sand").rect(19, y + 1, 9, 1, "ochre")
-    wood.ellipse(15, 122, 17, 17, "white").rect(21, 122, 5, 17, "red").rect(15, 128, 17, 5, "red")
-    wood.ellipse(20, 127, 7, 7, "bark").polygon([(22, 12), (40, 16), (22, 21)], "red").rect(
-        22, 10, 2, 14, "bark"
-    )
-    return (
-        edged(wood, "umber").line([(27, 36), (66, 51)], "umber").line([(19, 36), (2, 200)], "umber")
-    )
+    for box in ((3, 37, 42, 2), (3, 62, 42, 2), (3, 90, 42, 3), (3, 37, 2, 54), (43, 37, 2, 54)):
+        mill.rect(*box, "bark")
+    for x in (10, 28):
+        mill.rect(x, 44, 10, 12, "bark").rect(x + 1, 45, 8, 10, "blue").rect(x + 1, 45, 3, 4, "ice")
+        mill.rect(x - 1, 56, 12, 3, "red")
+    mill.line([(5, 89), (24, 64), (42, 89)], "bark", 2).rect(22, 26, 5, 6, "bark")
+    _beam(mill, 44, 51, 27, 5)
+    return edged(mill.polygon([(45, 50), (45, 38), (74, 50)], "red"), "umber")
+
+
+def _wheel(turn: float) -> Picture:
+    wheel = Picture(53, 53).ellipse(5, 5, 43, 43, "clay").ellipse(9, 9, 35, 35, "clear")
+    for n in range(12):
+        tip = cmath.rect(24, (n + turn) * math.tau / 12)
+        stroke(wheel, [(26, 26), (26 + tip.real, 26 + tip.imag)], 0.4, 1.4, "ochre")
+    return edged(wheel, "umber").ellipse(22, 22, 9, 9, "umber").ellipse(24, 24, 4, 4, "gold")
+
+
+def _crag() -> Picture:
+    """The cliff that a waterfall comes down, which repeats."""
+    crag = Picture(76, 78)
+    for n, (left, right) in enumerate(((4, 70), (1, 73), (7, 75), (3, 68), (9, 72), (2, 74))):
+        crag.rect(left, 13 * n, right - left, 13, "night").rect(left + 1, 13 * n, 30, 12, "slate")
+        crag.rect(46, 13 * n, right - 47, 12, "dusk").rect(
+            left + 1, 13 * n, 5 + n * 5 % 7, 11, "ash"
+        )
+        crag.rect(left + 1, 13 * n, 14 * (n % 2), 2, "grass")
+    return crag
 
 
 def _overhangs() -> list[Picture]:
@@ -204,7 +258,11 @@ def _sails() -> Picture:
 _CROWN = ((78, 30, 20, 13), (18, 34, 16, 12), (54, 18, 26, 15), (26, 20, 20, 14), (46, 36, 22, 11))
 
 SPRITES = {
-    "support": Sprite(_tree(), _birch(), _lamp(), _pine(), _derrick(), anchor=_KNOT),
+    "support": Sprite(_tree(), _birch(), _lamp(), _pine(), _signal_mast(), anchor=_KNOT),
+    "old-tree": Sprite(_leaning_tree(), anchor=_KNOT),
+    "watermill": Sprite(_watermill(), anchor=_KNOT),
+    "wheel": Sprite(*(_wheel(n / 3) for n in range(3)), anchor=(26, 26)),
+    "crag": Sprite(_crag()),
     "foliage": layered(leaves(104, 54, _CROWN), LEAF_TONES, (80, 66)),
     "overhang": Sprite(*_overhangs(), anchor=(40, 54)),
     "windmill": Sprite(_windmill(), anchor=(32, 20)),
