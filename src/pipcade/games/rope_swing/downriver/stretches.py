@@ -119,7 +119,7 @@ STRETCHES = (
         "pair squall fleet | gale crane squall stack/chasm gulf ledges "
         "| gull gale mast squall frays",
         "When the rain flies flat, the wind is against you.", "storm"),
-    Stretch("The Open Sea", 30, 110,
+    Stretch("The Open Sea", 30, 112,
         "mast squall frays | gull gale stack/race ledges gulf | fleet ledges gulf/chasm frays",
         "Last chance! Past the lighthouse it's gone for good.", "storm chase"),
 )

@@ -37,6 +37,7 @@ _LEAST_RISE = 340  # the hop is bigger if she would rise more slowly than this
 _KICK, _KICK_FALLS = 290, 10  # forwards, at the best moment; and less for each hundredth off it
 _SPRING = 260  # upwards, from a bough
 _JUMP = (520, -800)
+_RUNNING_JUMP = 660  # any faster, and she would clear the next rope
 _BOUNCE = (200 * FINE, 77, -1040)  # from any part of a pad: to where, in what time, how fast
 _SLIDE = (600, 7, 1000)  # along a line: the least speed, the gain each tick, and the most
 _LEAP = 640  # upwards, from a line or a gull
@@ -75,7 +76,7 @@ def move(child: Child, things: tuple[Thing, ...], tick: int, held: bool) -> Chil
         return Child(child.x, child.y, 0, 0, SUNK, None, child.age + 1)
     if stance == STANDING:
         if held:
-            vx = max(child.vx, _JUMP[0])
+            vx = clamp(child.vx, _JUMP[0], _RUNNING_JUMP)
             return _fly(Child(child.x, child.y, vx, _JUMP[1], FLYING, hold), things, tick, JUMPED)
         return _run(child, hold, tick)
     if not held:
