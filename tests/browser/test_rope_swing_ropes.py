@@ -2,11 +2,14 @@
 
 import pytest
 
+from pipcade.build.audio import score_sheet
 from pipcade.engine import Setup, to_plain
-from pipcade.games.rope_swing.ropes import motion
+from pipcade.games.rope_swing.ropes import motion, scene
+from pipcade.headless import loader
 from pipcade.headless.stepper import Stepper
 from tests.browser.devices import GAMEPAD, Fingers, Gamepad
 from tests.browser.driver import PHONE, SMALL_WINDOW
+from tests.browser.listening import Studio
 from tests.games.rope_swing.ropes.staging import FLOOD, fair_run, player
 
 
@@ -54,3 +57,15 @@ def test_three_splashes_lose_and_one_press_plays_again(visit):
     tab.press("Space")
     tab.until("playing")
     assert tab.snapshot()["state"]["lives"] == 3
+
+
+def test_each_reachs_tune_is_long_and_swells_and_nothing_clips(browser):
+    with Studio(browser, "rope-swing") as studio:
+        sheet = score_sheet(loader.load("rope-swing").mode("flood"))
+        studio.sounds, studio.tunes = sheet["sounds"], sheet["tunes"]
+        assert [name for name in studio.sounds if not 0.02 < studio.sound(name).peak < 0.95] == []
+        for name in scene.TUNES:
+            alone, streak = (studio.tune(name, 3, energy=energy) for energy in (0, 3))
+            assert studio.loop_length(name) >= 30, name
+            assert -27 < alone.loudness() < min(-23, streak.loudness()), name
+            assert streak.peak < 0.95, name

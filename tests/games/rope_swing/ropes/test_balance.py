@@ -10,6 +10,7 @@ from statistics import mean, median
 import pytest
 
 from pipcade.engine import TICKS_PER_SECOND, WON, Setup
+from pipcade.games.rope_swing.downriver import stretches
 from pipcade.games.rope_swing.downriver.rules import LIVES
 from pipcade.games.rope_swing.ropes import bot, motion
 from pipcade.games.rope_swing.ropes import things as t
@@ -63,6 +64,7 @@ def test_the_fair_player_finishes_dry_and_sees_each_hold_in_good_time(level):
     notice = min(notices) * 1000 // TICKS_PER_SECOND
     print(f"\nstretch {level}: {median(times):.1f} s, {notice} ms of notice, wet on {wet}")
     assert wet == [] and notice >= 600 and 20 <= median(times) <= 40
+    assert median(times) < stretches.STRETCHES[level - 1].par
 
 
 @pytest.mark.parametrize("level", TRIED)

@@ -9,6 +9,7 @@ import pytest
 
 from pipcade.games.rope_swing.ropes import motion as m
 from pipcade.games.rope_swing.ropes import things as t
+from pipcade.games.rope_swing.ropes.pieces import lay
 from pipcade.games.rope_swing.ropes.things import FINE, Thing
 from tests.games.rope_swing.ropes.staging import first, flying, hanging, path, rope
 
@@ -99,7 +100,29 @@ def test_the_high_line_is_preferred_but_needs_height():
 
 
 def test_a_bough_throws_her_higher_than_a_rope():
-    assert let_go_at(36, rope(kind=t.BOUGH))[1].vy < let_go_at(36)[1].vy - 150
+    sprung, plain = (let_go_at(36, rope(kind=kind)) for kind in (t.BOUGH, t.ROPE))
+    assert sprung[1].vy - sprung[0].vy < plain[1].vy - plain[0].vy - 150
+
+
+def test_a_rope_that_she_has_overflown_is_caught_only_as_she_falls_out_of_its_reach():
+    passing, slipping = flying(60, 170, 700, 400), flying(88, 184, 700, 400)
+    assert [m.target(child, (ROPE,), 1) for child in (passing, slipping)] == [None, ROPE]
+    assert m.target(replace(slipping, hold=rope(150), age=30), (ROPE,), 1) is None
+
+
+def test_a_jump_keeps_some_of_a_runs_speed():
+    standing = m.standing_on(Thing(t.JETTY, 0, 238, 84))
+    still, running, racing = (
+        m.move(replace(standing, vx=v), (), 1, True).vx for v in (0, 700, 990)
+    )
+    assert still < running == racing
+
+
+@pytest.mark.parametrize("piece", ["pad", "barge"])
+@pytest.mark.parametrize("degrees", [26, 38, 50])
+def test_letting_go_on_any_arrow_reaches_the_floor_that_follows(piece, degrees):
+    things, _ = lay(piece, 0, 0, 100, 0)
+    assert first(path(let_go_at(degrees)[1], things, 120, False), m.BOUNCED | m.LANDED)
 
 
 @pytest.mark.parametrize("kind", [t.FRAY, t.GULL])

@@ -11,6 +11,7 @@ from .stretches import PER_REACH, STRETCHES, reach_of
 _DECK = 238
 _LIGHTHOUSE = 590  # pixels from where the last bank begins
 _THIEVES = ("", "crow", "goose", "bat", "")  # by reach; the wind needs no picture
+_GULLS = (-240, 130), (-200, 142), (-170, 112)  # from where she stands
 _CONFETTI = ("gold", "pink", "white", "lime", "cyan")
 _CLEARS, _CAUGHT, _THROWN, _WORN = 40, 130, 190, 240  # ticks of the finale
 
@@ -55,16 +56,8 @@ def react(before: State, after: State, fx: Effects) -> None:
             fx.sound("perfect")
             fx.sound("cheer")
         elif finale > _WORN and finale % 24 == 0:
-            fx.burst(
-                x - 60 + finale * 37 % 300,
-                50 + finale % 70,
-                _CONFETTI,
-                50,
-                speed=90,
-                life=70,
-                gravity=40,
-                size=3,
-            )
+            x, y = x - 60 + finale * 37 % 300, 50 + finale % 70
+            fx.burst(x, y, _CONFETTI, 50, speed=90, life=70, gravity=40, size=3)
             fx.sound("land", 7, 50)
         return
     if before.mishap and not after.mishap:
@@ -130,9 +123,8 @@ def _rejoice(state: State, pen: Pen) -> None:
     frog = lerp(x + 280, x + 50, finale, _THROWN)
     pen.sprite("frog", frog, 258, int(finale > _WORN and age % 22 < 8))
     if finale >= _CLEARS:
-        gulls = tuple(x - 200 + finale + gap for gap in (0, 44, 70))
-        pen.row("gull", gulls[:2], 112 - finale // 12, pen.clock // 9)
-        pen.sprite("gull", gulls[2], 92 - finale // 12, pen.clock // 9 + 1)
+        for n, (across, down) in enumerate(_GULLS):
+            pen.sprite("gull", x + across + age, down - age // 12, pen.clock // 9 + n)
     if finale < _CAUGHT:
         sway = (_CAUGHT - finale) * sin(finale * 70) // (3 * ONE)
         hat = lerp(state.hat // FINE, x, finale, _CAUGHT) + sway, lerp(90, y - 14, finale, _CAUGHT)
@@ -164,7 +156,7 @@ def _chase(state: State, pen: Pen, left: int) -> None:
             80,
         )
     else:
-        pen.disc(x, y - 2, 13, "gold", 40)
+        pen.disc(x, y - 2, 14, "white", 55)
     if thief:
         pen.sprite(thief, x - (12 if thief == "goose" else 7), y + 9, pen.clock // 7)
     else:

@@ -178,8 +178,8 @@ SPRITES = {
     "arrow": Sprite(
         *(
             _arrow(degrees, size + more, *tones)
-            for more, tones in ((0, ("gold", "amber")), (2, ("white", "gold")))
-            for degrees, size in ((25, 4), (38, 6), (50, 4))
+            for more, tones in ((0, ("gold", "gold")), (1, ("white", "gold")))
+            for degrees, size in ((25, 5), (38, 7), (50, 5))
         ),
         anchor=(12, 12),
     ),

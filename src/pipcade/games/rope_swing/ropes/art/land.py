@@ -109,8 +109,8 @@ def _orchard(far: Picture, mid: Picture) -> None:
     _wrap(mid, house(18, 11, "white", "silver", "flame", "silver"), 160, tops[170] + 4)
     tops = _ridge(mid, 92, ((7, 2, 3), (2, 4, 0)), "grass")
     for x in range(0, 320, 40):
-        tree = bush(8, "pink", "peach", "white") if x % 120 else bush(8, "moss", "grass", "lime")
-        _wrap(mid, tree, x, tops[x + 16] + 12)
+        tree = bush(8 + x % 3 * 2, "moss", "grass", "lime")
+        _wrap(mid, tree, x, tops[x + 16] + 14)
 
 
 def _mill(far: Picture, mid: Picture) -> None:
@@ -148,7 +148,7 @@ def _town(far: Picture, mid: Picture) -> None:
     walls = (("slate", "dusk", "night"), ("plum", "dusk", "maroon"), ("ash", "slate", "dusk"))
     x = 0
     for n, wide in enumerate((34, 26, 42, 26, 34, 34, 26, 42, 26, 30)):
-        _wrap(mid, house(wide, (44, 32, 46, 56, 32)[n % 5], *walls[n % 3], "amber"), x, 120)
+        _wrap(mid, house(wide, (44, 32, 46, 56, 32)[n % 5], *walls[n % 3], "ochre"), x, 120)
         x += wide
 
 
