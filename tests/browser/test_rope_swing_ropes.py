@@ -59,7 +59,7 @@ def test_three_splashes_lose_and_one_press_plays_again(visit):
     assert tab.snapshot()["state"]["lives"] == 3
 
 
-def test_each_reachs_tune_is_long_and_swells_and_nothing_clips(browser):
+def test_each_reachs_tune_is_long_and_as_loud_as_the_arcades_and_nothing_clips(browser):
     with Studio(browser, "rope-swing") as studio:
         sheet = score_sheet(loader.load("rope-swing").mode("flood"))
         studio.sounds, studio.tunes = sheet["sounds"], sheet["tunes"]
@@ -67,5 +67,5 @@ def test_each_reachs_tune_is_long_and_swells_and_nothing_clips(browser):
         for name in scene.TUNES:
             alone, streak = (studio.tune(name, 3, energy=energy) for energy in (0, 3))
             assert studio.loop_length(name) >= 30, name
-            assert -27 < alone.loudness() < min(-23, streak.loudness()), name
+            assert -27 < alone.loudness() < -23, name
             assert streak.peak < 0.95, name

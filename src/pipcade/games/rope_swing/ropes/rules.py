@@ -98,6 +98,6 @@ def _count(tally: Tally, child: Child, apple: Thing | None) -> Tally:
 
 def _track(camera: int, child: Child) -> int:
     """It looks further ahead at speed, and gives ground to a backswing only when it must."""
-    ahead = child.x + 18 * child.vx - _LEAD * FINE
+    ahead = child.x + 21 * child.vx - _LEAD * FINE
     goal = ahead if ahead > camera else min(camera, child.x + 10 * child.vx - 30 * FINE)
     return camera + (goal - camera) // 10
