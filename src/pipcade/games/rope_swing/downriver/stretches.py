@@ -110,7 +110,7 @@ STRETCHES = (
         "mast crane windfall crane | cargo fleet barge/line gulf race | crane chasm cargo mast",
         "Hang on, and a crane carries you across."),
     Stretch("Gull Rock", 32, 108,
-        "pair gull fleet | gulls stack/chasm crane ledges | mast gull cargo gulls",
+        "pair gull fleet | gulls stack/chasm ledges crane | mast gull cargo gulls",
         "Grab a gull. It can't carry you for long."),
     Stretch("Spring Tide", 33, 109,
         "fleet chasm crane | frays gull stack/race mast gulf race | cargo fray chasm fleet",

@@ -35,8 +35,8 @@ _SUNS = {
     9: (150, "white"),
     DAWN: (184, "white"),
 }
-# By reach: what lies over the land behind, so that she and the ropes stand out from it.
-_HAZES = (("sky", 12), ("peach", 12), ("orchid", 30), ("sky", 24), ("sky", 16))
+# Over the busiest land, so that she and the ropes stand out from it.
+_HAZES = {TOWN: ("orchid", 24), GORGE: ("sky", 24)}
 _RIPPLES = (0, 1, 7, 1, 3)  # the first mode's frames, by reach
 _GREEN, _BLOSSOM = ["pine", "moss", "grass", "lime"], ["plum", "orchid", "pink", "white"]
 _AUTUMN, _RUSSET = ["maroon", "red", "flame", "amber"], ["umber", "maroon", "red", "pink"]
@@ -63,7 +63,7 @@ def behind(
         pen.layer("mid", 35, 104, 120, reach)
     if hour in (NIGHT, STORM):
         pen.rect(left, 0, WIDTH, SHORE, "navy" if hour == NIGHT else "night", 45)
-    else:
+    elif reach in _HAZES:
         pen.rect(left, 0, WIDTH, SHORE, *_HAZES[reach])
     if mist:
         pen.rect(left, 0, WIDTH, SHORE, "ice", mist)
