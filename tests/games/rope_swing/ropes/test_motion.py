@@ -14,6 +14,7 @@ from pipcade.games.rope_swing.ropes.things import FINE, Thing
 from tests.games.rope_swing.ropes.staging import first, flying, hanging, path, rope
 
 ROPE = rope()
+SOLIDS = Thing(t.BRIDGE, 100, 134, 44), Thing(t.ROCK, 100, 196, 30)
 
 
 def energy(child):
@@ -194,7 +195,16 @@ def test_a_gust_holds_her_back_only_while_it_blows():
     assert blow < lull == 600
 
 
-@pytest.mark.parametrize("solid", [Thing(t.BRIDGE, 100, 134, 44), Thing(t.ROCK, 100, 196, 30)])
+@pytest.mark.parametrize("solid", SOLIDS)
+def test_a_rope_never_pins_her_to_a_bridge_or_a_rock(solid):
+    beyond = rope(170, y=120, size=76)
+    for y in range(122, 200, 3):
+        for vy in (-400, 0, 400):
+            swing = path(flying(66, y, 300, vy), (solid, beyond), 400)
+            assert swing[-1].stance == m.SUNK or any(m.kick(child, 0) for child in swing)
+
+
+@pytest.mark.parametrize("solid", SOLIDS)
 def test_she_is_never_inside_a_bridge_or_a_rock(solid):
     luck, bumps, things = random.Random(3), 0, (ROPE, solid, rope(175))
     for _ in range(150):

@@ -283,6 +283,9 @@ def _settle(
                 continue
             if abs(child.x - px) >= half:
                 x, vx = px + (half if child.x > px else -half), _share(vx, -1, 3)
+                if side > 0 and stance == HANGING and hold and child.x < px < hold.x * FINE:
+                    # Her rope would pin her to the wall for good, so she slips down to the arch.
+                    y, vy, length = child.y + _HAUL, _HAUL, max(length, child.length)
             else:  # she ducks along an arch, and scrambles over a rock
                 y, vx, vy = edge, vx if side > 0 else max(vx, RUN), min(0, side * 4 * _HOP)
             events |= BUMPED

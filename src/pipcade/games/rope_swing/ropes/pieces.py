@@ -61,7 +61,7 @@ _PIECES = {
     "stack": "rope 0; rock 104 196 30; rope 200; 370",
     "chasm": "rope 0; rope 210; 415",
     "gulf": "rope 0 120 76; rope 215 120 70; rope 425 120 70; 620",
-    "ledges": "rope 0; fray 180 130 62; fray 360 130 62; 530",
+    "ledges": "rope 0; fray 184 120 76; fray 360 130 62; 530",
     # The harbour
     "mast": "mast 0 108 90; mast 180 108 90; 350",
     "fleet": "mast 0 108 90; mast 185 104 90; apple 285 116; mast 375 108 90; 555",

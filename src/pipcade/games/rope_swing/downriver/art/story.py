@@ -38,13 +38,6 @@ def _lighthouse() -> Picture:
     )
 
 
-def _rainbow() -> Picture:
-    bow = Picture(340, 160)
-    for n, colour in enumerate(("red", "amber", "gold", "lime", "cyan", "orchid", "clear")):
-        bow.ellipse(4 * n, 4 * n, 340 - 8 * n, 340 - 8 * n, colour)
-    return bow
-
-
 def _bunting() -> Picture:
     """One pole and one span of it."""
     span = Picture(80, 62).rect(0, 2, 4, 60, "umber").rect(1, 3, 2, 59, "white")
@@ -66,7 +59,6 @@ SPRITES = {
     "bat": Sprite(_bat(-6), _bat(6), anchor=(10, 16)),
     "finish": Sprite(_finish(), anchor=(2, 62)),
     "bunting": Sprite(_bunting()),
-    "rainbow": Sprite(_rainbow(), anchor=(170, 160)),
     "lighthouse": Sprite(_lighthouse(), anchor=(22, 160)),
     "coach-in-hat": Sprite(_in_hat(folk.SPRITES["coach"].frames[1])),
     "the-end": Sprite(_THE_END, anchor=(_THE_END.width // 2, 10)),

@@ -258,6 +258,13 @@ def _rushes() -> Picture:
     return picture
 
 
+def _rainbow() -> Picture:
+    bow = Picture(340, 160)
+    for n, colour in enumerate(("red", "amber", "gold", "lime", "cyan", "orchid", "clear")):
+        bow.ellipse(4 * n, 4 * n, 340 - 8 * n, 340 - 8 * n, colour)
+    return bow
+
+
 def _scenery(draw: Callable[[Picture, Picture], None]) -> tuple[Picture, Picture]:
     far, mid = Picture(*_FAR), Picture(*_MID)
     draw(far, mid)
@@ -272,5 +279,6 @@ SPRITES = {
     "far": Sprite(*FAR),
     "mid": Sprite(*MID),
     "bank": Sprite(*_banks()),
+    "rainbow": Sprite(_rainbow(), anchor=(170, 160)),
     "rushes": Sprite(_rushes()),
 }
