@@ -119,8 +119,8 @@ STRETCHES = (
         "pair squall fleet | gale crane squall stack/chasm gulf ledges "
         "| gull gale mast squall frays",
         "When the rain flies flat, the wind is against you.", "storm"),
-    Stretch("The Open Sea", 35, 112,
-        "mast squall frays | gull gale stack/race ledges gulf | fleet ledges gulf/chasm frays",
+    Stretch("The Open Sea", 37, 115,
+        "mast squall chasm frays | gull gale stack/race ledges gulf | fleet ledges gulf frays",
         "Last chance! Past the lighthouse it's gone for good.", "storm chase"),
 )
 # fmt: on
