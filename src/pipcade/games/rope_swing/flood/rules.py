@@ -16,7 +16,7 @@ LEAD = 104 * FINE  # the wave surges when it is further behind than this
 _SURGE = 8  # closing one part in this many each tick
 _PATIENCE = 240  # ticks that it waits for her to jump
 _WAVE_SPEED, _WAVE_MOST, _WAVE_GAIN = 50, 125, 200  # it gains a fine unit in this many pixels
-_SPREAD, _SPREAD_MOST, _SPREAD_GAIN = 98, 108, 1500  # percent, and pixels for each one more
+_SPREAD, _SPREAD_MOST, _SPREAD_GAIN = 98, 110, 1100  # percent, and pixels for each one more
 _POOLS = (
     "three pair windfall long low-fruit stairs treetop spring canopy pad",
     "pair windfall sail sail-fruit hoist loft barge barges leap",
