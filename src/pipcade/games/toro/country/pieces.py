@@ -21,6 +21,11 @@ PIECES = {
         "......... ....o.... sheep sheep .o....o#p sheep quick #........",
         "quick .......MM .o..o..mm sheep .p#..o... sheep sheep .........",
     ),
+    # Each barrel is a leap from the last, so one chain of charges bowls over every row.
+    "alley": (
+        "......... ..o...o.. slow ..o.#.o.. slow ..o...o#p slow slow #........",
+        "......... ....o.... slow p#..o.... slow .#..o..#. slow quick ........#",
+    ),
     # The town.
     "street": (
         "wagon .#.....p. mule #........ wagon ..#.....#",
@@ -61,6 +66,12 @@ PIECES = {
         "..o...o.. ore_cart ore_cart handcar .p#..xx.. ......... ====.==== .........",
         "handcar boards:.....MM.. boards:.....mm.p ore_cart handcar ore_cart #........",
     ),
+    # A smash gives the leap back, so crates are stepping stones between the trains.
+    "vault": (
+        "......... freight .p#..xx.. ore_cart handcar #........",
+        "......... freight ..x.x.x.. freight p#.xxx... freight ........#",
+        "handcar ......... freight ..xx.xx#p freight .x..x..x. ore_cart #........",
+    ),
     "express": (
         "express #......p. express handcar ..#...... express ........#",
         "ore_cart express express p#....#.. handcar express .........",
@@ -88,6 +99,16 @@ PIECES = {
         "raft raft .p#...... raft raft #.......#",
         "raft raft raft ......#.p raft ..#......",
         "raft boards:MM....... boards:mm.p..x.. raft raft raft ........#",
+    ),
+    "flotilla": (
+        "raft raft raft raft raft .p#...... raft ........#",
+        "......... jetty:###...### raft raft jetty:#..p.x..# raft raft raft .........",
+    ),
+    # He can ride from wharf to wharf, or leap from crate to crate and never touch a raft.
+    "cargo": (
+        "......... raft jetty:#.x.x.x.# raft jetty:p.x.x.x.. raft jetty:#.x...x.# raft .........",
+        "......... raft jetty:#..xxx..# raft jetty:...xxx..p raft jetty:#...x...# raft raft "
+        ".........",
     ),
     "log": (
         "log .#.....p. raft log ......... log #........",
@@ -127,6 +148,12 @@ PIECES = {
         "......... ledge:~c~~~~~~~ ledge:~cccc~~~~ ledge:~~~~c~~~~ ledge:~~~~cccc~ ledge:~~~~~~~c~ "
         "......#.p boulder boulder .........",
     ),
+    "gorge": (
+        "......... ledge:~~~~~~~~~ ..x.x.x.. ledge:~~~~~~~~~ p#.xxx... boulder tumbleweed "
+        "#........",
+        "boulder ......... ledge:~~~~~~~~~ ledge:~ccccccc~ ledge:~c~~c~~c~ #.xx.x..p "
+        "ledge:~~~~~~~~~ .........",
+    ),
     "storm": (
         "gust tumbleweed gust .#.....#p tumbleweed gust tumbleweed #........",
         "gust gust tumbleweed p#..#.... gust boulder gust ........#",
@@ -155,16 +182,16 @@ PIECES = {
 
 # A showdown's stage ends at the cowboy's barricade: his trick, and the blows that he can take.
 STAGES = {
-    "keg 1": "mule ......... ......... ......... keg:1 .........",
-    "keg 2": "wagon ..#...#.. mule #.......# keg:2 .........",
-    "keg 3": "#...#...# coach mule ..#...#.. keg:2 .........",
+    "keg 1": "mule ......... MM.....MM mm.....mm keg:1 boards:.........",
+    "keg 2": "wagon ..#...#.. mule #.......# keg:2 boards:.........",
+    "keg 3": "#...#...# coach mule ..#...#.. keg:2 boards:.........",
     "points 1": "handcar ......... express ......L.. points:1 siding:.........",
     "points 2": "ore_cart .L#...... express ......#L. points:2 siding:.........",
     "points 3": "express ...#L#... flatcar .L..#..L. points:3 siding:.........",
-    "snag 1": "raft ......... ....s.... ......... snag:1 .........",
-    "snag 2": "log .s....... gator .......s. snag:2 .........",
-    "snag 3": "current .s.#.#.s. log ..#.s.#.. snag:3 .........",
-    "dynamite 1": "boulder ......... boulder ......... dynamite:1 .........",
-    "dynamite 2": "rockfall:fffffffff #...#.... boulder ....#...# dynamite:1 .........",
-    "dynamite 3": "steer ..#...#.. boulder ......... dynamite:2 .........",
+    "snag 1": "raft #.......# .#..s..#. #.......# snag:1 jetty:#.......#",
+    "snag 2": "log .s....... gator .......s. snag:2 jetty:#.......#",
+    "snag 3": "current .s.#.#.s. log ..#.s.#.. snag:3 jetty:#.......#",
+    "dynamite 1": "boulder #.......# boulder #.......# dynamite:1 #.......#",
+    "dynamite 2": "rockfall:fffffffff #...#.... boulder ....#...# dynamite:1 #.......#",
+    "dynamite 3": "steer ..#...#.. boulder ......... dynamite:2 #.......#",
 }

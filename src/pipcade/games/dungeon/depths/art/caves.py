@@ -10,6 +10,7 @@ from ...art.masonry import FRET, Ramp, Sprites, bevelled, boss, bricks, moss, sl
 from ...levels import FLOOR, WIDTH
 
 _HALF = WIDTH // 2
+_UNSEEN = 32  # the ceiling always hides this much of a wall, and blank rows cost no download
 
 
 def _bands(colours: Sequence[tuple[int, str]]) -> Picture:
@@ -61,9 +62,6 @@ def _roots() -> Picture:
         slab(wall, x, 188, 9, 22, stone)
 
     wood: Ramp = "kubt"
-    wall.stamp(
-        _root(((26, 0, 7), (44, 50, 6), (22, 96, 5), (50, 130, 3), (44, 168, 1)), "knub"), 0, 0
-    )
     wall.stamp(_root(((14, 150, 7), (30, 190, 6), (34, 212, 5), (62, 220, 2)), wood), 0, 0)
     wall.stamp(_root(((4, 0, 14), (22, 70, 11), (4, 140, 11), (16, 220, 13)), wood), 0, 0)
     wall.stamp(_root(((16, 84, 6), (44, 86, 5), (70, 96, 3), (96, 91, 1)), wood), 0, 0)
@@ -215,7 +213,9 @@ def _motes(mote: Picture) -> Picture:
 
 def sprites() -> Sprites:
     return {
-        "cave": Sprite(_roots(), _vault(), _forge()),
+        "cave": Sprite(
+            *(wall().rect(0, 0, _HALF, _UNSEEN, "ink") for wall in (_roots, _vault, _forge))
+        ),
         "lava": _lava(),
         "prop": standing(
             _fern(),

@@ -8,10 +8,11 @@ from ..cowboy import RANGE
 from ..moves import LEAP, aim
 from ..rules import RECHARGE
 from ..state import Throw
-from .route import Goal, Pose, Press, Route
+from .route import Goal, Pose, Press, Route, one_way
 from .sight import AHEAD, Sight, Spot
 
 MARGIN = 5  # pixels that it keeps from harm, as in the rodeo; slow players keep a little more
+_SPARE = 3  # pixels more, for one with no calves to get through a gap
 _LOST_PRESS = 16  # ticks after which a press that has not shown is given up
 _LOOK_AGAIN = 14  # ticks
 _PATIENT_LOOKS = 10  # after which it risks the calves, and then itself
@@ -19,9 +20,9 @@ _PATIENT_LOOKS = 10  # after which it risks the calves, and then itself
 
 class Bot:
     def __init__(self, delay: int, greedy: bool = True) -> None:
-        """A greedy one goes for every calf. The other keeps to the easy line."""
+        """A greedy one goes for every calf. The other spends a line's room on its own safety."""
         self._delay, self._greedy = delay, greedy
-        self._margin = max(MARGIN, delay // 2 - 2)
+        self._margin = max(MARGIN, delay // 2 - 2) + (0 if greedy else _SPARE)
         self._breath = delay // 3  # ticks from landing to its next press
         self._plan: list[Press] = []
         self._unseen: list[Press] = []  # it sees the past, so it keeps count of these
@@ -86,8 +87,8 @@ class Bot:
         grounded = sight.land.at(pose.spot[1]).sort == rows.GROUND
         goal, tail = self._goal(sight, pose), max(map(behind, sight.places), default=0)
         cautions = [(self._margin, tail), (self._margin, 0), (2, 0), (0, 0)]
-        if grounded:
-            cautions = [cautions[min(2, self._looks // _PATIENT_LOOKS)]]
+        if grounded:  # it stays put for want of a route, so the rest are only for dodging a throw
+            cautions = [cautions[min(2, self._looks // _PATIENT_LOOKS)]] + cautions[1:]
         for margin, tail in cautions:
             route = Route(sight, margin, tail, self._breath)
             plan = route.find(pose, goal)
@@ -102,12 +103,15 @@ class Bot:
         land, number = sight.land, pose.spot[1]
         grounds = [n for n, row in enumerate(land.rows, land.base) if row.sort == rows.GROUND]
         onward = next((n for n in grounds if n > number), number)
-        if self._greedy and sight.strays:
-            return Goal(sight.strays[0][1], sight.strays[0][0])
+        barred = [n for n, row in enumerate(land.rows, land.base) if n < number and one_way(row)]
+        lowest = max(barred, default=land.base)
+        for column, at in sight.strays if self._greedy else ():
+            if at >= lowest:
+                return Goal(at, column)
         if sight.stand and sight.stand - number <= RANGE:
             return _duel(sight, [n for n in grounds if 0 < sight.stand - n <= RANGE])
         for at in grounds:
-            cells = land.at(at).cells if at <= min(onward, number + AHEAD - 2) else ""
+            cells = land.at(at).cells if lowest <= at <= min(onward, number + AHEAD - 2) else ""
             if self._greedy and rows.PEN in cells:
                 return Goal(at, cells.index(rows.PEN))
             if rows.LEVER in cells and not 0 < sight.stand - at <= RANGE:

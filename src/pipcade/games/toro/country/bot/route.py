@@ -14,6 +14,7 @@ from ..rules import RECHARGE
 from .sight import Sight, Spot
 
 _MOST_TRIES = 3000
+_HORIZON = 330  # ticks: it would sooner cut things finer than wait longer for a gap
 _WAIT = 4  # ticks
 _HASTE = 1.6  # above 1 the search gives up the very best route for a quick answer
 
@@ -42,6 +43,11 @@ class Press(NamedTuple):
     spot: Spot  # where it should take him
 
 
+def one_way(row: rows.Row) -> bool:
+    """Only a leap crosses it, and he cannot leap back."""
+    return row.cells == rows.DROP * COLUMNS or (row.kind == "freight" and row.cleared < 0)
+
+
 class Route:
     def __init__(self, sight: Sight, margin: int, tail: int, breath: int) -> None:
         """It keeps `margin` pixels from harm, and leaves each spot safe for `tail` ticks more."""
@@ -61,7 +67,7 @@ class Route:
             for button, after in self._options(pose):
                 turned = button if after.spot == pose.spot else 0
                 key = (after.spot, after.tick // _WAIT, turned, after.ready_at <= after.tick)
-                if key not in seen:
+                if key not in seen and after.tick < start.tick + _HORIZON:
                     seen.add(key)
                     count += 1
                     more = (*presses, Press(pose.tick, button, after.spot)) if button else presses
@@ -87,7 +93,8 @@ class Route:
         queue = [(column, number) for number in numbers for column in columns]
         hops = dict.fromkeys(queue, 0)
         for spot in queue:
-            if self._land.holds(spot) not in rows.SOLID + rows.DROP:
+            cell, leapt = self._land.holds(spot), one_way(self._land.at(spot[1]))
+            if leapt or cell not in rows.SOLID + rows.DROP:
                 for across, up in STEPS.values():
                     near = (spot[0] + across, spot[1] + up)
                     shown = 0 <= near[0] < COLUMNS and self._land.base <= near[1] <= self._top

@@ -11,7 +11,7 @@ from . import HORIZON
 _MIDDLE = WIDTH // 2
 _AIRBORNE = 22  # the last ticks of a throw: until then he winds up
 _ROUT = 70  # ticks for which he tumbles
-_WINDING, _HEAVING, _ALARMED, _DAZED = 1, 2, 3, 4  # his frames
+_WINDING, _HEAVING, _ALARMED, DAZED = 1, 2, 3, 4  # his frames
 
 
 def mark(state: State, pen: Pen) -> None:
@@ -19,7 +19,8 @@ def mark(state: State, pen: Pen) -> None:
     throw, tick = state.throw, state.tick
     if throw and tick < throw.lands:
         x, y = middle(state, throw.spot)
-        pen.sprite("mark", x, y, tick // 6)
+        pen.rect(x - 18, y - 14, 36, 32, "red", 80)  # wider than the bull who stands on it
+        pen.sprite("mark", x, y)
     elif throw and throw.rest and state.land.holds(throw.rest) == DYNAMITE:
         x, y = middle(state, throw.rest)
         burnt = tick - throw.lands
@@ -39,7 +40,7 @@ def figures(state: State, near: int, far: int) -> list[tuple[int, int, str, int,
             x = lerp(-16 if blow[0] < _MIDDLE else WIDTH + 16, _MIDDLE, tick - blow[2], RETURN)
             found.append((layer, y + 1, "ore cart", x, y - 4, tick // 2, False))
     elif row.cleared >= 0 and tick < row.cleared + DAZE:
-        frame = _DAZED
+        frame = DAZED
     elif throw and tick < throw.lands - _AIRBORNE:
         frame = _WINDING if throw.what == "lasso" else _HEAVING
     if row.kind != "points":
@@ -92,6 +93,8 @@ def _duel(state: State, top: int, pen: Pen) -> None:
 
 def _throw(state: State, throw: Throw, hand: tuple[int, int], pen: Pen) -> None:
     target, left = middle(state, throw.spot), throw.lands - state.tick
+    if left > 0:
+        pen.sprite("alarm", target[0], target[1] - 28 - left // 6 % 2)
     if throw.rest:
         if left > 0:
             held = (_MIDDLE, hand[1] - 20)
