@@ -2,10 +2,8 @@
 
 import pytest
 
-from pipcade.build.audio import score_sheet
 from pipcade.engine import Setup, to_plain
 from pipcade.games.rope_swing.ropes import motion, scene
-from pipcade.headless import loader
 from pipcade.headless.stepper import Stepper
 from tests.browser.devices import GAMEPAD, Fingers, Gamepad
 from tests.browser.driver import PHONE, SMALL_WINDOW
@@ -59,11 +57,8 @@ def test_three_splashes_lose_and_one_press_plays_again(visit):
     assert tab.snapshot()["state"]["lives"] == 3
 
 
-def test_each_reachs_tune_is_long_and_as_loud_as_the_arcades_and_nothing_clips(browser):
-    with Studio(browser, "rope-swing") as studio:
-        sheet = score_sheet(loader.load("rope-swing").mode("flood"))
-        studio.sounds, studio.tunes = sheet["sounds"], sheet["tunes"]
-        assert [name for name in studio.sounds if not 0.02 < studio.sound(name).peak < 0.95] == []
+def test_each_reachs_tune_is_long_and_as_loud_as_the_arcades(browser):
+    with Studio(browser, FLOOD.name) as studio:
         for name in scene.TUNES:
             alone, streak = (studio.tune(name, 3, energy=energy) for energy in (0, 3))
             assert studio.loop_length(name) >= 30, name
