@@ -26,6 +26,7 @@ SWEET_SINES = (40, 60, 84)  # in hundredths, of the first, best and last angle f
 
 _PUMP = 7  # what she adds to a weak swing each tick
 _FULL_SWING = 62  # percent of the rope's length that pumping lifts her
+_SNAP = 340  # a rope that stops more speed than this snaps taut
 _SNAP_KEEPS = 60  # percent of the speed that a rope would take as it snaps taut
 _HAUL = 300  # she climbs or slips to the rope's own length at this speed
 _GATHERS = 70  # percent of a slack rope that is left when she has gathered it in
@@ -36,11 +37,13 @@ _LEAST_RISE = 340  # the hop is bigger if she would rise more slowly than this
 _KICK, _KICK_FALLS = 290, 10  # forwards, at the best moment; and less for each hundredth off it
 _SPRING = 260  # upwards, from a bough
 _JUMP = (520, -800)
+_RUNNING_JUMP = 660  # any faster, and she would clear the next rope
 _BOUNCE = (200 * FINE, 77, -1040)  # from any part of a pad: to where, in what time, how fast
 _SLIDE = (600, 7, 1000)  # along a line: the least speed, the gain each tick, and the most
 _LEAP = 640  # upwards, from a line or a gull
 _SOARING = -540  # rising faster than this, she leaves the low ropes alone
 _AGAIN = 24  # ticks before she can catch the rope that she has left
+_RIM = 8  # pixels: the outermost part of her reach
 _SKY = 14 * FINE
 _DRAUGHT = (620, 56, -620)  # the speed that it settles her to, its lift, and her fastest rise
 _FALL, _GUST = 26, 7  # what they take each tick, downwards and backwards
@@ -73,7 +76,7 @@ def move(child: Child, things: tuple[Thing, ...], tick: int, held: bool) -> Chil
         return Child(child.x, child.y, 0, 0, SUNK, None, child.age + 1)
     if stance == STANDING:
         if held:
-            vx = max(child.vx, _JUMP[0])
+            vx = clamp(child.vx, _JUMP[0], _RUNNING_JUMP)
             return _fly(Child(child.x, child.y, vx, _JUMP[1], FLYING, hold), things, tick, JUMPED)
         return _run(child, hold, tick)
     if not held:
@@ -93,7 +96,7 @@ def target(child: Child, things: tuple[Thing, ...], tick: int) -> Thing | None:
         kind = thing.kind
         if kind > t.LINE or not -270 < thing.x - x < 170:
             continue
-        if left and thing.x == left.x and (child.age < _AGAIN or kind == t.FRAY or kind > t.BOUGH):
+        if left and thing.x == left.x and (child.age < _AGAIN or kind > t.BOUGH):
             continue
         if kind == t.LINE:
             below = y - t.line_height(thing, child.x) // FINE
@@ -106,7 +109,10 @@ def target(child: Child, things: tuple[Thing, ...], tick: int) -> Thing | None:
         if dy <= 0 or square >= far * far or (3 * square < thing.size**2 and kind < t.GULL):
             continue
         if dx > 12 and (child.vy < 0 or (child.vx > RUN and dy < thing.size * 3 // 4 + dx // 3)):
-            continue  # it would only pull her back
+            # It would pull her back, so it is only for one who is falling out of its reach.
+            slipping = child.vy > 0 and 2 * dy > thing.size and square > (far - _RIM) ** 2
+            if not slipping or thing.y <= t.HIGH or (left and thing.x <= left.x):
+                continue
         if thing.y <= t.HIGH:
             return thing
         if child.vy > _SOARING:
@@ -172,9 +178,11 @@ def _swing(child: Child, hold: Thing, things: tuple[Thing, ...], tick: int) -> C
         along = _share(ux * dy - uy * dx, 1, far + 1)
         outward = (ux * dx + uy * dy) // far
         if outward > 0:
-            if outward > 340:
+            if outward > _SNAP:
                 events |= TAUT
-                if along > 0:
+                # It slings her onwards even if she has overshot, or a big leap would be punished.
+                if along > 0 or (ux > RUN // 2 and 2 * dx < 3 * dy):
+                    along = max(along, 0)
                     along += (hypot(ux, uy) - along) * _SNAP_KEEPS // 100
             rise = length - _share(dy, length, far)
             if dy > 0 and along * along < 2 * GRAVITY * (own * _FULL_SWING // 100 - rise):
@@ -275,6 +283,9 @@ def _settle(
                 continue
             if abs(child.x - px) >= half:
                 x, vx = px + (half if child.x > px else -half), _share(vx, -1, 3)
+                if side > 0 and stance == HANGING and hold and child.x < px < hold.x * FINE:
+                    # Her rope would pin her to the wall for good, so she slips down to the arch.
+                    y, vy, length = child.y + _HAUL, _HAUL, max(length, child.length)
             else:  # she ducks along an arch, and scrambles over a rock
                 y, vx, vy = edge, vx if side > 0 else max(vx, RUN), min(0, side * 4 * _HOP)
             events |= BUMPED
@@ -289,6 +300,7 @@ def _settle(
 
 def _blown(kind: int, vx: int, vy: int, tick: int) -> tuple[int, int]:
     if kind == t.DRAUGHT:
+        vy -= max(0, vy) // 8  # it breaks a fall, so she leaves it high however she came in
         return vx + _share(_DRAUGHT[0] - vx, 1, 12), max(vy - _DRAUGHT[1], min(vy, _DRAUGHT[2]))
     if kind == t.FALL:
         return vx, vy + _FALL

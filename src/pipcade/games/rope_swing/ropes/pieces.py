@@ -24,42 +24,44 @@ _PIECES = {
     "spring": "bough 0; apple 110 96; rope 185; 340",
     "canopy": "bough 0; rope 135 58 62; rope 175 128 72; rope 285 58 62; apple 295 114;"
     " rope 325 128 72; rope 480; 635",
-    "pad": "rope 0; pad 160 248 120; 310",
-    "pads": "rope 0; pad 160 248 120; apple 250 144; pad 360 248 120; 515",
+    "pad": "rope 0; pad 185 248 164; 335",
+    "pads": "rope 0; pad 185 248 164; apple 275 144; pad 385 248 128; 540",
     "leap": "rope 0; rope 195; 380",
     # The mill
-    "sail": "sail 20 108 50; 200",
-    "sails": "sail 20 108 50; sail 225 108 50; 405",
-    "sail-fruit": "rope 0; sail 175 108 50; apple 280 118; rope 360; 515",
+    "sail": "sail 20 108 50; 172",
+    "sails": "sail 20 108 50; sail 190 108 50; 345",
+    "sail-fruit": "rope 0; sail 175 108 50; apple 265 118; rope 340; 495",
     "hoist": "hoist 0 124 76; rope 160 96 84; rope 325; 480",
     "loft": "hoist 0 124 76; rope 145 52 62; rope 170 128 72; apple 225 84; rope 295 58 62;"
     " rope 325 128 72; rope 480; 635",
-    "barge": "rope 0; barge 170 232 120; 325",
-    "barges": "rope 0; barge 170 232 120; apple 270 160; barge 335 232 120; 490",
+    "barge": "rope 0; barge 188 232 152; 358",
+    "barges": "rope 0; barge 188 232 152; apple 305 160; barge 385 232 152; 555",
     "race": "rope 0 136 62; rope 160 136 62; rope 325 136 62; 485",
+    "skim": "rope 0 136 62; pad 185 248 164; apple 275 144; sail 370 108 50; 530",
+    "sluice": "hoist 0 124 76; apple 110 110; rope 175 136 62; 330",
     # The town
     "line": "rope 0; line 90 150 260; 480",
     "lines": "rope 0; line 90 150 210; apple 345 150; line 345 156 220; 690",
-    "rooftops": "bell 0; line 100 78 400; rope 165 134 68; apple 300 124; rope 315 146 58;"
+    "rooftops": "bell 0; line 100 78 320; rope 165 134 68; apple 300 124; rope 315 146 58;"
     " rope 465 156 50; 620",
     "bell": "bell 0; bell 165; 330",
     "peal": "bell 0; bell 160; apple 255 100; bell 325; 495",
-    "bridge": "rope 0; bridge 106 138 44; rope 190 126 76; 345",
-    "arches": "rope 0; bridge 104 142 44; rope 185 128 76; bridge 286 148 44; apple 286 206;"
-    " rope 365 126 76; 520",
+    "bridge": "rope 0; bridge 102 132 44; rope 175 126 76; 330",
+    "arches": "rope 0; bridge 100 134 44; rope 172 128 76; bridge 264 138 44; apple 264 204;"
+    " rope 336 126 76; 490",
     "geese": "rope 0; goose 92 118 34; rope 170; goose 262 118 34; 340",
     "gaggle": "rope 0; goose 88 190 30; apple 104 116; rope 180; 340",
     # The gorge
     "fray": "fray 0; rope 155; 315",
     "frays": "fray 0; fray 160; apple 255 120; fray 325; 480",
-    "draught": "rope 0; draught 160 130 120; 350",
+    "draught": "rope 0; draught 160 130 120; 328",
     "thermal": "rope 0; draught 160 90 120; apple 245 108; rope 320 58 62; rope 355; 520",
     "fall": "rope 0; fall 90 0 36; rope 175; 335",
     "veil": "rope 0; fall 90 0 36; apple 96 126; rope 175; fall 265 0 36; 345",
     "stack": "rope 0; rock 104 196 30; rope 200; 370",
     "chasm": "rope 0; rope 210; 415",
     "gulf": "rope 0 120 76; rope 215 120 70; rope 425 120 70; 620",
-    "ledges": "rope 0; fray 180 130 62; fray 360 130 62; 530",
+    "ledges": "rope 0; fray 184 120 76; fray 360 130 62; 530",
     # The harbour
     "mast": "mast 0 108 90; mast 180 108 90; 350",
     "fleet": "mast 0 108 90; mast 185 104 90; apple 285 116; mast 375 108 90; 555",

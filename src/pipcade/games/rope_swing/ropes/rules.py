@@ -14,7 +14,7 @@ CATCH_POINTS, APPLE_POINTS = 10, 150  # each times the multiplier
 APPLE_REACH = 20
 _MOST_MULTIPLIER = 5
 _CATCHES_A_STEP = 3
-_LEAD = 104  # pixels of river behind her when she is still
+_LEAD = 112  # pixels of river behind her when she is still
 _BEHIND, _AHEAD = 150, WIDTH + 110  # what is kept of the river, from the camera's left edge
 
 
@@ -98,6 +98,6 @@ def _count(tally: Tally, child: Child, apple: Thing | None) -> Tally:
 
 def _track(camera: int, child: Child) -> int:
     """It looks further ahead at speed, and gives ground to a backswing only when it must."""
-    ahead = child.x + 18 * child.vx - _LEAD * FINE
+    ahead = child.x + 21 * child.vx - _LEAD * FINE
     goal = ahead if ahead > camera else min(camera, child.x + 10 * child.vx - 30 * FINE)
     return camera + (goal - camera) // 10
