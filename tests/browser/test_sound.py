@@ -138,8 +138,8 @@ def test_every_sound_is_heard_whole_and_unclipped(browser, game):
             assert 0.6 * written < sound.length < written + 0.05, name
 
 
-@pytest.mark.parametrize("game", GAMES)
-def test_every_game_has_a_long_tune_at_the_arcades_loudness(browser, game):
+@pytest.mark.parametrize("game", MODES)
+def test_every_mode_has_a_long_tune_at_the_arcades_loudness(browser, game):
     with Studio(browser, game) as studio:
         long = [name for name in studio.tunes if studio.loop_length(name) >= 30]
         assert any(energy for name in long for _, energy, _ in studio.tunes[name]["tracks"])

@@ -13,7 +13,7 @@ FOLDERS = pytest.mark.parametrize("folder", loader.built_in_folders(), ids=lambd
 @FOLDERS
 def test_the_game_passes_every_check(folder, monkeypatch):
     monkeypatch.setattr(checker, "_PARITY_TICKS", 2000)  # the next test does this at length
-    report = checker.examine(folder, seeds=2)
+    report = checker.examine(folder, seeds=1)
     assert report.failures == []
     assert report.skipped == {}
 

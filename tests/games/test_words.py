@@ -7,7 +7,7 @@ from pathlib import Path
 from pipcade import games
 
 NOT_FOR_EVERYONE = re.compile(
-    r"\b(Space|Enter|WASD|[WSD]|arrow keys?|[Cc]lick|[Tt]ap|[Ss]wipe|ticks?)\b|[Pp]ress (?!{)"
+    r"\b(Space|Enter|WASD|[WSD]|arrow keys?|[Cc]lick|[Tt]ap|[Ss]wipe|ticks?)\b|\b[Pp]ress (?!{)"
 )
 
 

@@ -4,15 +4,14 @@ The process imports its tools before it is given a game, so one started ahead an
 """
 
 import json
-import multiprocessing
 import os
 import signal
 import sys
 import threading
 import time
 import traceback
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager, suppress
+from collections.abc import Callable
+from contextlib import suppress
 from functools import partial
 from multiprocessing.connection import Connection, wait
 from pathlib import Path
@@ -20,6 +19,7 @@ from types import FrameType
 from typing import Any, Self
 
 from ..headless.loader import GameError, blame, last_place, load
+from ..headless.processes import spawn
 from .built import BuiltGame
 
 TIMEOUT = 120  # seconds for a game with its demo
@@ -31,11 +31,7 @@ _GRACE = 10  # for a process too stuck to say where it is stuck
 
 class BuildWorker:
     def __init__(self) -> None:
-        context = multiprocessing.get_context("spawn")  # forking is unsafe beside threads
-        self._pipe, theirs = context.Pipe()
-        self._process = context.Process(target=_work, args=(theirs,), daemon=True)
-        with theirs, _interrupts_blocked():
-            self._process.start()
+        self._process, self._pipe = spawn(_work)
 
     def __enter__(self) -> Self:
         return self
@@ -77,19 +73,6 @@ class BuildWorker:
         self._process.kill()
         self._process.join()
         self._pipe.close()
-
-
-@contextmanager
-def _interrupts_blocked() -> Iterator[None]:
-    """A child inherits the mask, so Ctrl+C cannot print a traceback from its first imports."""
-    if sys.platform == "win32":
-        yield
-        return
-    before = signal.pthread_sigmask(signal.SIG_BLOCK, [signal.SIGINT])
-    try:
-        yield
-    finally:
-        signal.pthread_sigmask(signal.SIG_SETMASK, before)
 
 
 def _build(folder: Path, quick: bool, tools: bool) -> BuiltGame:

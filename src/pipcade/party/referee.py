@@ -19,6 +19,7 @@ from pathlib import Path
 
 from ..engine.contract import default_options, option_bits
 from ..headless import loader
+from ..headless.processes import spawn
 from ..replay.link import Replay, ReplayError
 from ..replay.modes import split_key
 from ..replay.run import Run
@@ -64,11 +65,7 @@ class Referee:
         self._process.join()
 
     def _start(self) -> None:
-        context = multiprocessing.get_context("spawn")  # forking is unsafe beside threads
-        self._pipe, theirs = context.Pipe()
-        self._process = context.Process(target=_work, args=(theirs, self._folders), daemon=True)
-        with theirs:
-            self._process.start()
+        self._process, self._pipe = spawn(_work, self._folders)
 
 
 def _work(pipe: Connection, folders: dict[str, Path]) -> None:

@@ -140,11 +140,12 @@ def test_the_fair_player_outlasts_the_flood():
     assert [seed for seed in SEEDS if ending(FLOOD, 1, seed, player(), most).outcome] == []
 
 
-@pytest.mark.skipif(not JUDGED, reason="a median needs seeds")
 def test_the_regulars_flood_lasts_one_to_two_minutes():
     lengths = []
     for skill in (NOVICE, REGULAR, EXPERT):
         runs = [ending(FLOOD, 1, seed, player(skill, seed)) for seed in SEEDS]
         lengths.append(median(end.world.tick for end in runs) / TICKS_PER_SECOND)
         print(f"\n{skill.name}: {lengths[-1]:.0f} s, {median(end.distance for end in runs)} m")
-    assert 60 <= lengths[1] <= 120 and lengths == sorted(lengths)
+    assert lengths[0] < lengths[2]
+    if JUDGED:  # a median needs seeds
+        assert 60 <= lengths[1] <= 120 and lengths == sorted(lengths)

@@ -45,7 +45,7 @@ SOUNDS: dict[str, Sound] = {
 _FLUTE = Voice("triangle", volume=0.085, attack=0.04, sustain=0.7, vibrato=(5, 20))
 _WOOD = Voice("sine", volume=0.06)
 _GLASS = Voice("sine", volume=0.085, attack=0.005, sustain=0.2)
-_HORN = replace(LEAD, wave="sawtooth", volume=0.055, cutoff=(1700,))
+_HORN = replace(LEAD, wave="sawtooth", volume=0.085, cutoff=(1700,))
 _ANVIL = Voice("square", (1870,), 0.07, 0.022)
 
 # The Roots: a flute in E Dorian over a marimba.
@@ -146,7 +146,7 @@ TUNES = {
     "lullaby": Tune(
         180,
         (
-            Track(_GLASS, _VAULT_MELODY.translate(_MAJOR)),
+            Track(replace(_GLASS, volume=0.11), _VAULT_MELODY.translate(_MAJOR)),
             Track(_WOOD, vamp("1 2 3 4 3 2", *(chord.translate(_MAJOR) for chord in _VAULT))),
         ),
     ),
