@@ -45,7 +45,7 @@ def main(words):
     with sync_playwright() as playwright, Rig(launch(playwright)) as rig:
         for name in names or BENCHMARKS:
             for what, figure, met in BENCHMARKS[name](rig):
-                print(f"{'ok  ' if met else 'MISS'}  {what:<44}{figure}", flush=True)
+                print(f"{'ok  ' if met else 'MISS'}  {what:<52}{figure}", flush=True)
                 missed += not met
     return 1 if missed else 0
 

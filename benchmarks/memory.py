@@ -4,7 +4,7 @@ from benchmarks.rig import SPY, bot_run, busiest_level, key_script, open_mode
 from pipcade.headless import players
 from pipcade.headless.stepper import Stepper
 from pipcade.replay.link import MOST_TICKS, encode
-from tests.browser.devices import MODES
+from tests.browser.devices import GAMES, MODES
 
 MB = 1 << 20
 
@@ -57,7 +57,7 @@ def long_play(rig):
 
 def long_replay(rig):
     """An hour of the first game that an idle player can survive for so long."""
-    runs = (_idle_hour(MODES[game].game) for game in MODES)
+    runs = (_idle_hour(MODES[game].game) for game in GAMES)
     run = next(run for run in runs if run.tick == MOST_TICKS)
     with rig.phone(init=SPY, hand_clock=False) as visitor:
         tab = open_mode(visitor, run.game.name)

@@ -15,7 +15,7 @@ from pipcade.headless.stepper import Stepper
 from pipcade.replay.link import encode
 from pipcade.replay.modes import split_key
 from tests.browser.devices import MODES
-from tests.browser.driver import DESKTOP, PHONE, Visitor, launch
+from tests.browser.driver import PHONE, Visitor, launch
 from tests.browser.hosting import static_host
 from tests.browser.partying import screen_at
 from tests.party.guests import Page
@@ -26,7 +26,7 @@ PICTURES = Path(__file__).parent.parent / "docs" / "pictures"
 SCENES = {
     "dungeon:depths": (1, 2, 9540, 300),
     "toro:trail": (22, 1, 1440, 300),
-    "rope-swing:downriver": (3, 2, 1, 360),
+    "rope-swing:downriver": (10, 1, 120, 300),
 }
 # (mode, level, first tick, ticks)
 ROUND = ("toro:trail", 2, 360, 300)
@@ -110,6 +110,3 @@ if __name__ == "__main__":
             save(film_mode(Visitor(browser, site, PHONE), key), split_key(key)[0])
         with tempfile.TemporaryDirectory() as folder, Server(Path(folder)) as server:
             save(film_party(browser, server), "party")
-        catalogue = Visitor(browser, site, DESKTOP).goto(site + "index.html", wait=False)
-        catalogue.page.wait_for_load_state()
-        catalogue.shot(PICTURES / "arcade.png")
