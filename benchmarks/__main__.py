@@ -23,6 +23,7 @@ BENCHMARKS = {
     "latency": ticks.latency,
     "memory": memory.long_play,
     "hour": endless.hour,
+    "pieces": endless.new_pieces,
     "long-replay": memory.long_replay,
     "replay": replays.checking,
     "save": saves.large_save,

@@ -1,4 +1,4 @@
-"""An hour of each endless mode: memory, the cost of a frame and of new land, and a reload."""
+"""Play that goes on and on: an hour of each endless mode, and the cost of a level's next piece."""
 
 from itertools import pairwise
 from statistics import median
@@ -13,6 +13,7 @@ MINUTE = 60 * TICKS_PER_SECOND
 SEEDS = (1, 2, 3)  # the first on which the bot lasts the hour, or else its longest run
 SAMPLE = 2 * MINUTE  # played a tick a frame, early and late. The rest goes four ticks a frame
 SLOW_PHONE = 4
+FIRST_FRAMES = 2  # which belong to starting the run
 
 # Returns the milliseconds of each frame's script.
 PLAY = """([script, first, last, most]) => {
@@ -56,10 +57,24 @@ def hour(rig):
         yield f"{what}, memory", figure, growth <= 10
         figure = f"{median(early):.2f} ms early, {median(late):.2f} late (1.25x)"
         yield f"{what}, a frame", figure, median(late) <= 1.25 * median(early)
-        worst = SLOW_PHONE * max(early + late)
-        figure = f"{worst / SLOW_PHONE:.1f} ms, so {worst:.0f} on the slow phone (16.7)"
-        yield f"{what}, the worst frame", figure, worst <= 1000 / TICKS_PER_SECOND
         yield f"{what}, a reload", *_reload(rig, stored, address, end)
+
+
+def new_pieces(rig):
+    """The dearest frame of a run that goes on into new land or new rooms.
+
+    Each frame counts at the least of three tries, which leaves out the machine's own hiccups.
+    """
+    for key in (key for key in MODES if ":" in key):
+        run, tries = bot_run(key, 1, 1, SAMPLE), []
+        for _ in range(3):
+            with rig.phone(init=SPY, device_scale_factor=2) as visitor:
+                tab = open_mode(visitor, key, seed=1, level=1).start()
+                tries.append(tab.page.evaluate(PLAY, [key_script(run), 0, run.tick - 1, 1]))
+        times = [SLOW_PHONE * min(frame) for frame in zip(*tries, strict=True)][FIRST_FRAMES:]
+        late = sum(ms > 1000 / TICKS_PER_SECOND for ms in times)
+        figure = f"{max(times):.0f} ms, times four (16.7); {late} of {len(times)} are over"
+        yield f"{key}: the dearest frame", figure, not late
 
 
 def _longest_run(key):
