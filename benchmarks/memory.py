@@ -12,7 +12,10 @@ MB = 1 << 20
 PLAY = """([script, length, total]) => {
   let restarts = 0;
   for (let played = 0; played < total; restarts++) {
-    while (document.body.dataset.screen !== "playing") runFrames(1, 4000 / 60);
+    for (let waited = 0; document.body.dataset.screen !== "playing"; waited++) {
+      if (waited > 1000) throw new Error(`stuck on ${document.body.dataset.screen}`);
+      runFrames(1, 4000 / 60);
+    }
     for (let tick = 0; tick < length; ) {
       for (const change of script[tick] ?? []) key(...change);
       let step = 1;
@@ -22,7 +25,10 @@ PLAY = """([script, length, total]) => {
     }
     played += pipcade.snapshot().tick;
     for (const changes of Object.values(script)) for (const [code] of changes) key(code, false);
-    document.getElementById("reset").click();
+    const ended = document.body.classList.contains("ended");
+    if (ended) runFrames(30);
+    document.getElementById(ended ? "again" : "reset").click();
+    document.querySelector("#reset-dialog[open] [data-command=again]")?.click();
   }
   return restarts;
 }"""

@@ -5,6 +5,7 @@ import time
 from collections import Counter
 
 from benchmarks.rig import open_mode
+from pipcade.replay.link import decode
 from tests.browser.driver import PHONE, Visitor
 
 KEYS = ["ArrowLeft", "ArrowRight", "ArrowUp", "ArrowUp", "ArrowDown", "Space", "Enter", "a", "d"]
@@ -47,7 +48,6 @@ class Monkey:
             "ended", lambda link, score: self.scores.update({link: score})
         )
         self.tab = open_mode(self.visitor, game)
-        self.game = game
         self.tab.page.on("filechooser", lambda _chooser: None)
 
     def play(self, seconds):
@@ -57,7 +57,7 @@ class Monkey:
             deed()
             done[deed.__name__] += 1
             self.tab.page.wait_for_timeout(self.luck.choice([0, 0, 20, 50, 150, 450]))
-            screens[self.tab.screen] += 1
+            screens[self.arrived().screen] += 1
 
         anything = [
             self.key,
@@ -84,12 +84,13 @@ class Monkey:
 
     def check(self):
         """No error, no lost score, and from any screen a run can be started, and moves."""
-        tab, page = self.tab, self.tab.page
+        tab, page = self.arrived(), self.tab.page
         assert self.visitor.problems == []
         assert not page.is_visible("#error-screen"), tab.text("#error-detail")
-        best = max(self.scores.values(), default=0)
-        logs = ((tab.saved() or {}).get("games", {}).get(self.game) or {"logs": {}})["logs"]
-        assert best <= max((log[0]["score"] for log in logs.values()), default=0)
+        games = (tab.saved() or {}).get("games", {})
+        for link, score in self.scores.items():  # by mode, since a click may have changed it
+            logs = games.get(decode(link).game, {"logs": {}})["logs"]
+            assert score <= max((log[0]["score"] for log in logs.values()), default=0), link
         while page.locator("dialog[open]").count():
             page.locator("dialog[open]").last.get_by_label("Close").click()
         for key in ("Meta", *KEYS):
@@ -101,6 +102,11 @@ class Monkey:
         page.wait_for_selector("body[data-screen=playing]")
         page.wait_for_timeout(300)
         assert tab.snapshot()["tick"] > 0
+
+    def arrived(self):
+        """A click on another mode loads the page again."""
+        self.tab.page.wait_for_timeout(0)
+        return self.tab.ready()
 
     def key(self):
         keyboard = self.tab.page.keyboard
