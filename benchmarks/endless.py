@@ -3,7 +3,7 @@
 from itertools import pairwise
 from statistics import median
 
-from benchmarks.memory import megabytes
+from benchmarks.memory import megabytes, percent_grown
 from benchmarks.rig import SPY, bot_run, key_script, open_mode, slow_tab
 from pipcade.engine import TICKS_PER_SECOND
 from pipcade.replay.link import MOST_TICKS
@@ -15,20 +15,7 @@ SAMPLE = 2 * MINUTE  # played a tick a frame, early and late. The rest goes four
 SLOW_PHONE = 4
 FIRST_FRAMES = 2  # which belong to starting the run
 
-# Returns the milliseconds of each frame's script.
-PLAY = """([script, first, last, most]) => {
-  const times = [];
-  for (let tick = first; tick < last; ) {
-    for (const change of script[tick] ?? []) key(...change);
-    let step = 1;
-    while (step < most && tick + step < last && !script[tick + step]) step++;
-    const began = realNow();
-    runFrames(1, (step * 1000) / 60);
-    if (most === 1) times.push(realNow() - began);
-    tick += step;
-  }
-  return times;
-}"""
+PLAY = "(asked) => playKeys(...asked)"
 # When the page first shows progress, and when it has the run back.
 RESUMING = """window.seen = {};
 new MutationObserver(() => {
@@ -52,7 +39,7 @@ def hour(rig):
             address = f"{tab.page.url}&resume={tab.page.evaluate('history.state.run')}"
         what = f"{key}: {end // MINUTE + 1} minutes"
         (early, before), (late, after) = samples
-        growth = 100 * (after[0] + after[2]) / (before[0] + before[2]) - 100
+        growth = percent_grown(before, after)
         figure = f"{growth:+.1f}% (10%); Python {before[1]:.2f}>{after[1]:.2f} MB"
         yield f"{what}, memory", figure, growth <= 10
         figure = f"{median(early):.2f} ms early, {median(late):.2f} late (1.25x)"

@@ -16,13 +16,7 @@ PLAY = """([script, length, total]) => {
       if (waited > 1000) throw new Error(`stuck on ${document.body.dataset.screen}`);
       runFrames(1, 4000 / 60);
     }
-    for (let tick = 0; tick < length; ) {
-      for (const change of script[tick] ?? []) key(...change);
-      let step = 1;
-      while (step < 4 && tick + step < length && !script[tick + step]) step++;
-      runFrames(1, (step * 1000) / 60);
-      tick += step;
-    }
+    playKeys(script, 0, length, 4);
     played += pipcade.snapshot().tick;
     for (const changes of Object.values(script)) for (const [code] of changes) key(code, false);
     const ended = document.body.classList.contains("ended");
@@ -45,6 +39,11 @@ def megabytes(tab):
     return [tab.page.evaluate("Module.HEAPU8.length") / MB, python / MB, script / MB]
 
 
+def percent_grown(before, after):
+    """Python's share lies inside the wasm heap, so it is not added."""
+    return 100 * (after[0] + after[2]) / (before[0] + before[2]) - 100
+
+
 def long_play(rig):
     for game in MODES:
         run = bot_run(game, busiest_level(game))
@@ -55,7 +54,7 @@ def long_play(rig):
             early = megabytes(tab)
             restarts += sum(tab.page.evaluate(PLAY, [script, length, 20_000]) for _ in range(9))
             late = megabytes(tab)
-        growth = 100 * (late[0] + late[2]) / (early[0] + early[2]) - 100
+        growth = percent_grown(early, late)
         parts = zip(("wasm", "Python", "JS"), early, late, strict=True)
         figure = f"{growth:+.1f}% (10%); " + ", ".join(f"{n} {a:.2f}>{b:.2f}" for n, a, b in parts)
         yield f"{game}: memory, {restarts} restarts", figure + " MB", growth <= 10 and late[0] <= 32

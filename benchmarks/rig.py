@@ -80,6 +80,20 @@ SPY = """(() => {
   window.key = (code, down) =>
     document.activeElement.dispatchEvent(
       new KeyboardEvent(down ? "keydown" : "keyup", { code, bubbles: true, cancelable: true }));
+  // Plays a `key_script`, up to `most` ticks a frame. Returns the ms of each frame, if that is one.
+  window.playKeys = (script, first, last, most) => {
+    const times = [];
+    for (let tick = first; tick < last; ) {
+      for (const change of script[tick] ?? []) key(...change);
+      let step = 1;
+      while (step < most && tick + step < last && !script[tick + step]) step++;
+      const began = realNow();
+      runFrames(1, (step * 1000) / 60);
+      if (most === 1) times.push(realNow() - began);
+      tick += step;
+    }
+    return times;
+  };
 })()"""
 
 

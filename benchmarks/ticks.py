@@ -52,10 +52,7 @@ TIME_BASELINE = """(frames) => {
 }"""
 TIME_OURS = """([script, first, last]) => {
   pythonTimes.length = 0;
-  for (let tick = first; tick < last; tick++) {
-    for (const change of script[tick] ?? []) key(...change);
-    runFrames(1);
-  }
+  playKeys(script, first, last, 1);
   return pythonTimes;
 }"""
 TURN = 60  # frames of each in turn, so that both meet the same machine
