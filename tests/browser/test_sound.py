@@ -46,9 +46,9 @@ def studio(browser):
         yield studio
 
 
-def test_hundreds_of_effects_leave_one_context_and_no_nodes(playing):
+def test_a_thousand_effects_leave_one_context_and_no_nodes(playing):
     playing.page.keyboard.down("ArrowUp")
-    wait_for(playing, "runFrames(10), started >= 200")
+    wait_for(playing, "runFrames(10), started >= 1000")
     playing.page.keyboard.press("p")
     wait_for(playing, f"runFrames(1), wired() === {MIXER_NODES}")
     assert playing.page.evaluate("contexts.length") == 1
